@@ -1,0 +1,1 @@
+"""Choosing and blending models, so that the clerk never has to."""

@@ -1,0 +1,1 @@
+"""Aligning an upload with its template."""

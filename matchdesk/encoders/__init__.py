@@ -1,0 +1,1 @@
+"""Pretrained encoders: the catalogue, installing them, running them, caching their vectors."""

@@ -1,0 +1,1 @@
+"""What to ask the clerk next, and how far labels agree."""

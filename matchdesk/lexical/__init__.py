@@ -1,0 +1,1 @@
+"""The built-in matcher, which needs no download."""

@@ -1,0 +1,82 @@
+"""What every matcher and classifier offers, whatever is inside it. Free of torch."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.text.tokens import Token
+
+Floats = NDArray[np.float32]
+Pair = tuple[str, str]
+
+
+class MapKind(StrEnum):
+    SIMILARITY = "similarity"  # token against token, where there is no attention
+    ALIGNMENT = "alignment"  # a network's attention from one text to the other
+    SELF_ATTENTION = "self-attention"  # a network's attention within one text
+    INTERACTION = "interaction"  # a network's interaction matrix
+    REGIONS = "region-similarity"  # region against region, where there is no attention
+    PASSAGES = "passage-scores"  # passage against passage of two long texts
+    ATTENTION = "attention"  # one row: a classifier's attention on each token
+
+
+class Side(Enum):
+    """Which of the explained texts an axis runs over."""
+
+    A = 0
+    B = 1
+
+
+@dataclass(frozen=True)
+class Heatmap:
+    """Weights between tokens, whose offsets point into the texts as they were given."""
+
+    kind: MapKind
+    rows: Sequence[Token]
+    columns: Sequence[Token]
+    weights: Floats  # (rows, columns)
+    row_side: Side | None = Side.A  # None: the rows are captions, not places in a text
+    column_side: Side = Side.B
+    marked: Sequence[tuple[int, int]] = ()  # cells that the network singled out
+
+
+@dataclass(frozen=True)
+class Explanation:
+    score: float
+    maps: Sequence[Heatmap]
+    category: str | None = None  # a classifier's choice; `score` is then its confidence
+
+
+@runtime_checkable
+class Matcher(Protocol):
+    """Scores pairs from 0 to 1. A score depends on neither the order nor the other pairs."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def threshold(self) -> float:
+        """The score from which a pair counts as the same."""
+
+    def score(self, pairs: Sequence[Pair], job: Job = UNWATCHED) -> Floats: ...
+
+    def explain(self, text_a: str, text_b: str) -> Explanation: ...
+
+
+@runtime_checkable
+class Classifier(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def categories(self) -> Sequence[str]: ...
+
+    def predict(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
+        """Each text's probability for each category: (texts, categories)."""
+
+    def explain(self, text: str) -> Explanation: ...

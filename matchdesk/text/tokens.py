@@ -1,0 +1,52 @@
+"""Words and passages, with their places in the text."""
+
+import logging
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from matchdesk.paths import home_folder
+
+_SENTENCE = re.compile(r"[^。！？；!?;\n]*[。！？；!?;\n]+|.+")
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+@cache
+def _segmenter() -> Any:
+    import jieba
+
+    jieba.setLogLevel(logging.ERROR)
+    segmenter = jieba.Tokenizer()
+    # jieba's default is the temporary folder, where another user could plant its cache.
+    segmenter.tmp_dir = str(home_folder("cache"))
+    segmenter.initialize()
+    return segmenter
+
+
+def cut_words(text: str, offset: int = 0) -> list[Token]:
+    """jieba's words, less spaces and symbols. `offset` is where `text` starts in a longer one."""
+    return [
+        Token(word, offset + start, offset + end)
+        for word, start, end in _segmenter().tokenize(text)
+        if any(map(str.isalnum, word))
+    ]
+
+
+def cut_passages(text: str, length: int) -> list[Token]:
+    """Passages of at most `length` characters that cover `text`, cut after sentences if possible.
+
+    There is always at least one, so an empty text has one empty passage.
+    """
+    cuts = [0]
+    for sentence in _SENTENCE.finditer(text):
+        if sentence.end() - cuts[-1] > length and sentence.start() > cuts[-1]:
+            cuts.append(sentence.start())
+        while sentence.end() - cuts[-1] > length:
+            cuts.append(cuts[-1] + length)
+    ends = [*cuts[1:], len(text)]
+    return [Token(text[start:end], start, end) for start, end in zip(cuts, ends, strict=True)]

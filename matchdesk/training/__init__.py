@@ -1,0 +1,1 @@
+"""One training loop, splits and saved models."""
