@@ -12,7 +12,17 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.text.tokens import Token
 
 Floats = NDArray[np.float32]
+Indices = NDArray[np.intp]
 Pair = tuple[str, str]
+
+
+def distinct_texts(pairs: Sequence[Pair]) -> tuple[list[str], Indices, Indices]:
+    """Each text once, and for every pair the places of its two texts in that list."""
+    place: dict[str, int] = {}
+    places = np.fromiter(
+        (place.setdefault(text, len(place)) for pair in pairs for text in pair), np.intp
+    )
+    return list(place), places[::2], places[1::2]
 
 
 class MapKind(StrEnum):

@@ -10,10 +10,10 @@ from scipy import sparse
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.lexical.ngrams import Rarity, count_ngrams
-from matchdesk.scoring import Explanation, Floats, Heatmap, MapKind, Pair
+from matchdesk.scoring import Explanation, Floats, Heatmap, MapKind, Pair, distinct_texts
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
-_PAIRS_AT_ONCE = 5_000
+_PAIRS_AT_ONCE = 20_000
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,11 @@ class LexicalMatcher:
         return self.rarity.vectors(count_ngrams([self.words.prepare(text) for text in texts]))
 
     def score(self, pairs: Sequence[Pair], job: Job = UNWATCHED) -> Floats:
+        texts, left, right = distinct_texts(pairs)
+        vectors = self.vectors(texts)
         scores = np.zeros(len(pairs), np.float32)
         for block in job.blocks(tr("Comparing wording"), len(pairs), _PAIRS_AT_ONCE):
-            left, right = zip(*pairs[block], strict=True)
-            scores[block] = (self.vectors(left) * self.vectors(right)).sum(axis=1)
+            scores[block] = (vectors[left[block]] * vectors[right[block]]).sum(axis=1)
         return scores.clip(0, 1)
 
     def explain(self, text_a: str, text_b: str) -> Explanation:
