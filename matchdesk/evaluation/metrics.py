@@ -82,9 +82,7 @@ def auc_gain(labels: ArrayLike, scores: ArrayLike, baseline: ArrayLike) -> Figur
     gain = float(same.mean())
     if min(len(same), len(different)) < 2:
         return Figure(gain, -1.0, 1.0)
-    reach = (
-        Z95 * float(same.var(ddof=1) / len(same) + different.var(ddof=1) / len(different)) ** 0.5
-    )
+    reach = Z95 * _variance(same, different) ** 0.5
     return Figure(gain, gain - reach, gain + reach)
 
 
@@ -150,10 +148,14 @@ def _auc_figure(same: NDArray[np.bool_], scores: ArrayLike) -> Figure:
     """A Wilson interval with DeLong's variance, so that it stays between 0 and 1."""
     above, below = _placements(same, scores)
     value = float(above.mean())
-    variance = float(above.var() / len(above) + below.var() / len(below))
     fewest = min(len(above), len(below))
-    tries = value * (1 - value) / variance if variance and fewest > 1 else fewest
-    return proportion(value * tries, tries)
+    variance = _variance(above, below) if fewest > 1 else 0.0
+    tries = value * (1 - value) / variance if variance else fewest
+    return proportion(value * tries, tries)._replace(value=value)
+
+
+def _variance(same: NDArray[np.float64], different: NDArray[np.float64]) -> float:
+    return float(same.var(ddof=1) / len(same) + different.var(ddof=1) / len(different))
 
 
 def _placements(

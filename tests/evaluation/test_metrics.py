@@ -38,7 +38,7 @@ def test_category_figures_agree_with_scikit_learn():
 
 def test_the_auc_interval_covers_the_truth_about_as_often_as_it_says():
     truth = 0.76  # two unit normals one apart
-    intervals = [measure_pairs(*noisy_scores(seed, 80), 0.5).auc for seed in range(300)]
+    intervals = [measure_pairs(*noisy_scores(seed, 80), 0.5).auc for seed in range(1000)]
     assert 0.92 < np.mean([low <= truth <= high for _, low, high in intervals]) < 0.99
 
 

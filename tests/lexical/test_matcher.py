@@ -37,6 +37,6 @@ def test_no_character_pair_spans_two_texts():
 
 
 def test_the_heatmap_lights_the_shared_word():
-    (heatmap,) = LexicalMatcher.for_texts(TEXTS).explain("小区停电", "停电通知").maps
+    (heatmap,) = LexicalMatcher.for_texts(TEXTS).explain("小区停电", "停电，原因").maps
     assert [token.text for token in heatmap.rows] == ["小区", "停电"]
     assert heatmap.weights.round(3).tolist() == [[0, 0], [1, 0]]

@@ -1,0 +1,134 @@
+"""The first stage of matching: a fast search that proposes candidates."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from scipy import sparse
+
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.language import tr
+from matchdesk.lexical.matcher import LexicalMatcher
+from matchdesk.matching.entries import Entry, Fences, distinct_entries, is_fenced
+from matchdesk.scoring import Floats, Indices
+
+# Common n-grams cost the most and say the least, so in a big search each query follows only its
+# rarest ones, as far as this many index entries. What they find is then scored in full.
+_POSTINGS_IN_ALL = 500_000_000
+_POSTINGS_PER_QUERY = (5_000, 2_000_000)
+_CELLS_AT_ONCE = 10_000_000
+
+
+class Embedder(Protocol):
+    def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
+        """One vector of unit length for each text."""
+
+
+@dataclass(frozen=True)
+class Senses:
+    """What the search goes by: shared wording, an encoder's meaning, or both."""
+
+    lexical: LexicalMatcher
+    embedder: Embedder | None = None
+    embedder_share: float = 0.0
+
+    def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> "Vectors":
+        """Scaled so that the two dot products add up to the blended score."""
+        wording = self.lexical.vectors(texts) * np.float32(1 - self.embedder_share) ** 0.5
+        wording.eliminate_zeros()
+        if self.embedder is None or not texts:
+            return Vectors(wording, np.zeros((len(texts), 0), np.float32))
+        meaning = self.embedder.vectors(texts, job) * np.float32(self.embedder_share) ** 0.5
+        return Vectors(wording, meaning)
+
+
+@dataclass(frozen=True)
+class Vectors:
+    wording: sparse.csr_array
+    meaning: Floats  # no columns without an encoder
+
+    def __getitem__(self, places: Indices | slice) -> "Vectors":
+        return Vectors(self.wording[places], self.meaning[places])
+
+    def dot(self, other: "Vectors") -> Floats:
+        """Row by row."""
+        wording: Floats = (self.wording * other.wording).sum(axis=1)
+        return wording + np.einsum("ij,ij->i", self.meaning, other.meaning)
+
+
+class Index:
+    """A table made searchable. Rows with the same entry are indexed once."""
+
+    def __init__(self, rows: Sequence[Entry], senses: Senses, job: Job = UNWATCHED) -> None:
+        distinct = distinct_entries(rows)
+        self.entries = list(distinct)
+        self.rows_of = list(distinct.values())
+        self.senses = senses
+        self.fences = Fences(self.entries)
+        self.vectors = senses.vectors([entry.text for entry in self.entries], job)
+        self._postings = self.vectors.wording.T.tocsr()
+        self._posting_counts = np.diff(self._postings.indptr)
+
+    def search(self, queries: Sequence[Entry], count: int, job: Job = UNWATCHED) -> list[Indices]:
+        """For each query, the places in `entries` of its `count` best candidates, best first."""
+        if not self.entries or not queries:
+            return [np.zeros(0, np.intp) for _ in queries]
+        if queries == self.entries:
+            vectors = self.vectors
+        else:
+            vectors = self.senses.vectors([query.text for query in queries], job.part(0, 0.5))
+            job = job.part(0.5, 1)
+        budget = int(np.clip(_POSTINGS_IN_ALL // len(queries), *_POSTINGS_PER_QUERY))
+        found: list[Indices] = []
+        at_once = int(np.clip(_CELLS_AT_ONCE // len(self.entries), 16, 256))
+        for block in job.blocks(tr("Searching for candidates"), len(queries), at_once):
+            found += self._search_block(queries[block], vectors[block], count, budget)
+        return found
+
+    def _search_block(
+        self, queries: Sequence[Entry], vectors: Vectors, count: int, budget: int
+    ) -> Iterator[Indices]:
+        by_wording = _rarest(vectors.wording, self._posting_counts, budget) @ self._postings
+        by_meaning = vectors.meaning @ self.vectors.meaning.T if vectors.meaning.size else None
+        pools = []
+        for at, query in enumerate(queries):
+            own = slice(*by_wording.indptr[at : at + 2])
+            pool = self._best(query, by_wording.data[own], by_wording.indices[own], 2 * count)
+            if by_meaning is not None:
+                pool = np.union1d(pool, self._best(query, by_meaning[at], None, 2 * count))
+            if len(pool) < count:
+                pool = np.union1d(
+                    pool, np.flatnonzero(self.fences.allow(query, slice(None)))[:count]
+                )
+            pools.append(np.sort(pool))
+        sizes = [len(pool) for pool in pools]
+        askers = np.repeat(np.arange(len(queries)), sizes)
+        scores = vectors[askers].dot(self.vectors[np.concatenate(pools)])
+        for pool, own_scores in zip(pools, np.split(scores, np.cumsum(sizes)[:-1]), strict=True):
+            yield pool[np.argsort(-own_scores, kind="stable")[:count]]
+
+    def _best(self, query: Entry, scores: Floats, places: Indices | None, count: int) -> Indices:
+        """The best-scoring of `places`, or of all entries, that the rules allow."""
+        if is_fenced(query):
+            allowed = self.fences.allow(query, slice(None) if places is None else places)
+            places = np.flatnonzero(allowed) if places is None else places[allowed]
+            scores = scores[allowed]
+        best = (
+            np.argpartition(scores, -count)[-count:]
+            if len(scores) > count
+            else np.arange(len(scores))
+        )
+        return best if places is None else places[best]
+
+
+def _rarest(wording: sparse.csr_array, posting_counts: Indices, budget: int) -> sparse.csr_array:
+    """Each row's rarest n-grams, up to and including the one that spends `budget`."""
+    costs = posting_counts[wording.indices].astype(np.int64)
+    rows = np.repeat(np.arange(wording.shape[0]), np.diff(wording.indptr))
+    order = np.lexsort((costs, rows))
+    spent_before = np.cumsum(costs[order]) - costs[order]
+    kept = wording.copy()
+    kept.data[order[spent_before - spent_before[wording.indptr[rows]] >= budget]] = 0
+    kept.eliminate_zeros()
+    return kept
