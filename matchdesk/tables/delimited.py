@@ -1,0 +1,100 @@
+"""Text files and pasted rows: cells between commas, semicolons or tabs."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from matchdesk.errors import UserError
+from matchdesk.jobs import Job
+from matchdesk.language import tr
+from matchdesk.tables import limits
+from matchdesk.tables.grid import Grid, Line, collect
+from matchdesk.tables.vocabulary import is_column_name
+
+SEPARATORS = "\t,;"
+
+_SAMPLE_ROWS = 200
+_NO_SEPARATOR = "\0"
+_SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+# Systems write ="00123" so that Excel keeps the zeros.
+_GUARDED_ID = re.compile(r'="([^"]*)"')
+
+
+def read_delimited(text: str, separators: str, job: Job) -> Grid:
+    """Read `text`, whose cells are parted by one of `separators`, or by none."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # A row may be several lines, but a list of lines without end would itself fill the memory.
+    limits.check_shape(text.count("\n") // 10, 1)
+    lines = text.split("\n")
+    if hint := _SEPARATOR_HINT.fullmatch(lines[0]):
+        lines, separator = lines[1:], hint[1]
+    else:
+        separator = _find_separator(lines, separators)
+    records = _records(lines, separator)
+    return collect(map(_unguard, records) if '="' in text else records, len(lines), job)
+
+
+def _find_separator(lines: Sequence[str], separators: str) -> str:
+    """The one that cuts most rows into the same number of cells. Earlier ones win ties."""
+    best, best_rank = _NO_SEPARATOR, (False, 0.0)
+    for separator in separators:
+        records = islice(_records(lines, separator, forgiving=True), _SAMPLE_ROWS)
+        rows = [cells for _, cells in records if any(map(str.strip, cells))]
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        if not widths:
+            continue
+        if len(rows[0]) == 1 and is_column_name(rows[0][0]):
+            continue  # one column, whose texts have commas of their own
+        named = any(len(row) > 1 and any(map(is_column_name, row)) for row in rows[:10])
+        titles = next(at for at, row in enumerate(rows) if len(row) > 1)
+        regular = max(widths.values())
+        share = regular / (len(rows) - (titles if titles < regular else 0))
+        if (named or share > 0.7) and (named, share) > best_rank:
+            best, best_rank = separator, (named, share)
+    return best
+
+
+def _records(lines: Sequence[str], separator: str, *, forgiving: bool = False) -> Iterator[Line]:
+    """Rows as Excel reads them, except that a stray quotation mark never swallows any."""
+    # Only between commas and semicolons are texts with quotation marks always quoted.
+    forgiving = forgiving or separator in ("\t", _NO_SEPARATOR)
+    number = done = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[at] + "\n" for at in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                number, done = number + 1, start + reader.line_num
+                yield number, cells
+        except csv.Error as error:
+            number += 1
+            if start + reader.line_num > done + 1 and not forgiving:
+                raise _unclosed_quote(number) from error
+            yield number, _split_as_typed(lines[done], separator)
+            done += 1
+
+
+def _split_as_typed(line: str, separator: str) -> list[str]:
+    mark = re.escape(separator)
+    cell = rf'{mark}(?: *"((?:[^"]|"")*+)" *(?={mark}|$)|([^{mark}]*))'
+    found = re.findall(cell, separator + line)
+    return [quoted.replace('""', '"') or plain for quoted, plain in found]
+
+
+def _unguard(record: Line) -> Line:
+    number, cells = record
+    return number, [found[1] if (found := _GUARDED_ID.fullmatch(cell)) else cell for cell in cells]
+
+
+def _unclosed_quote(line: int) -> UserError:
+    return UserError(
+        tr(
+            "A quotation mark in row {line} is never closed, or its cell has more than "
+            "{limit:,} characters. Correct that row, or export the file again.",
+            line=line,
+            limit=limits.CELL_LENGTH,
+        )
+    )

@@ -1,0 +1,93 @@
+"""Reading a table from a file as an office saved it, or from the clipboard."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from matchdesk.errors import UserError
+from matchdesk.files import disk_errors
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.language import tr
+from matchdesk.tables import limits
+from matchdesk.tables.delimited import SEPARATORS, read_delimited
+from matchdesk.tables.grid import Page
+from matchdesk.tables.markup import is_markup, markup_pages
+from matchdesk.tables.sheets import assemble
+from matchdesk.tables.table import ReadOptions, Table
+from matchdesk.tables.workbook import damaged, is_workbook, workbook_pages
+
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt")
+"""For file dialogs and drops. The reader itself goes by a file's content."""
+
+# With more to choose from, short GBK files are often taken for something else.
+_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]
+_GUESS = ReadOptions()
+
+
+def read_table(path: Path, options: ReadOptions = _GUESS, job: Job = UNWATCHED) -> Table:
+    with disk_errors(path), path.open("rb") as stream:
+        size = path.stat().st_size
+        content = stream.read() if size <= limits.FILE_BYTES else b""
+    try:
+        limits.check_file_size(size)
+        pages, encoding = _pages(path, content, options.encoding, job.part(0, 0.2))
+        del content  # a text file's bytes would stay in memory beside its text and its cells
+        return assemble(path.name, pages, replace(options, encoding=encoding), job.part(0.2, 1))
+    except UserError as error:
+        raise UserError(tr("{file}: {problem}", file=path.name, problem=error)) from error
+
+
+def read_pasted(text: str, options: ReadOptions = _GUESS) -> Table:
+    """Rows copied from Excel or WPS, or typed one to a line. Only tabs part their cells."""
+    if not text.strip():
+        raise UserError(tr("There is nothing to paste. Copy some rows in Excel or WPS first."))
+    limits.check_file_size(len(text))
+    page = Page("", partial(read_delimited, text, "\t"))
+    return assemble(tr("Pasted rows"), [page], replace(options, encoding=None), UNWATCHED)
+
+
+def _pages(
+    path: Path, content: bytes, encoding: str | None, job: Job
+) -> tuple[list[Page], str | None]:
+    """The file's sheets, and its encoding if it is text."""
+    if is_workbook(content):
+        return workbook_pages(path, content, job), None
+    if path.name.startswith("~$"):
+        raise UserError(
+            tr(
+                "Excel or WPS keeps this file only while {name} is open. Choose that one instead.",
+                name=path.name[2:],
+            )
+        )
+    text, encoding = _decode(content, encoding)
+    if not is_markup(text):
+        return [Page("", partial(read_delimited, text, SEPARATORS))], encoding
+    try:
+        return markup_pages(text, job), encoding
+    except SyntaxError as error:
+        raise damaged() from error
+
+
+def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+    if encoding is None:
+        from charset_normalizer import from_bytes
+
+        guess = from_bytes(content, cp_isolation=_ENCODINGS).best()
+        if guess is None:
+            raise UserError(
+                tr(
+                    "This is not a spreadsheet, or it is text in an unusual encoding. Choose its "
+                    "encoding, or save it from Excel or WPS as .xlsx."
+                )
+            )
+        encoding = guess.encoding.replace("_", "-")
+    try:
+        return content.decode(encoding).removeprefix("\ufeff"), encoding
+    except LookupError as error:
+        raise UserError(
+            tr("There is no encoding “{name}”. Try utf-8, gbk, big5 or utf-16.", name=encoding)
+        ) from error
+    except UnicodeError as error:
+        raise UserError(
+            tr("The text is not in the encoding {name}. Choose another.", name=encoding)
+        ) from error

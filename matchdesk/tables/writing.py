@@ -1,0 +1,62 @@
+"""Exporting to Excel or CSV: a whole file or none, in which text stays text."""
+
+import csv
+import math
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from matchdesk.errors import UserError
+from matchdesk.files import disk_errors, replacing
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.language import tr
+from matchdesk.tables.output import Chart, Sheet, Value
+
+__all__ = ["Chart", "Sheet", "Value", "check_output", "write_sheets"]
+
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
+
+
+def check_output(path: Path) -> None:
+    """Refuse a place that cannot be written to, before the work that would fill it."""
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise UserError(tr("The name {name} must end in .xlsx or .csv.", name=path.name))
+    with disk_errors(path):
+        if path.exists():
+            path.open("rb+").close()  # on Windows this fails while Excel has it open
+        else:
+            tempfile.TemporaryFile(dir=path.parent).close()
+
+
+def write_sheets(
+    path: Path, sheets: Sequence[Sheet], *, verbatim: bool = False, job: Job = UNWATCHED
+) -> None:
+    """Write a workbook, or the first sheet as CSV, as the suffix of `path` says.
+
+    In a CSV file, text that Excel would run as a formula gets an apostrophe unless `verbatim`.
+    """
+    check_output(path)
+    with replacing(path) as draft:
+        if path.suffix.lower() == ".csv":
+            _write_csv(draft, sheets[0], verbatim, job)
+        else:
+            from matchdesk.tables.xlsx import write_workbook
+
+            write_workbook(draft, sheets, job)
+        job.check()
+
+
+def _write_csv(path: Path, sheet: Sheet, verbatim: bool, job: Job) -> None:
+    # Without the byte-order mark, Excel on a Chinese Windows reads UTF-8 as GBK.
+    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
+        writer = csv.writer(stream)
+        writer.writerow(_csv_value(name, verbatim) for name in sheet.columns)
+        for row in sheet.tracked_rows(job):
+            writer.writerow([_csv_value(value, verbatim) for value in row])
+
+
+def _csv_value(value: Value, verbatim: bool) -> Value:
+    if isinstance(value, str):
+        runs = value.startswith(("\t", "\r")) or value.lstrip().startswith(_FORMULA_SIGNS)
+        return f"'{value}" if runs and not verbatim else value
+    return value if value is None or math.isfinite(value) else None
