@@ -1,0 +1,76 @@
+"""Which open pairs are most worth a label, for each reason to ask."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from matchdesk.evaluation.calibration import Doubles
+from matchdesk.labelling.features import Features
+from matchdesk.labelling.learner import Fit, chance_of_same
+from matchdesk.labelling.questions import Reason
+from matchdesk.scoring import Indices
+
+_SAMPLED, _SHORTLISTED = 700, 100
+_ROUNDS = 12
+_ROUND = (Reason.VARIETY, Reason.DOUBTFUL, Reason.VARIETY, Reason.DISPUTED, Reason.DOUBTFUL)
+_OBVIOUS = 0.97  # from this zero-label score on, two texts hardly differ
+
+
+def prioritise(
+    fit: Fit, pairs: Features, margins: Doubles, open_places: Indices, random: np.random.Generator
+) -> dict[Reason, Indices]:
+    """For each reason, all of `open_places`, the most useful first."""
+    margins = margins[open_places]
+    obvious = pairs.zero_label[open_places] >= _OBVIOUS
+    orders = {
+        Reason.LIKELY: np.lexsort((-margins, obvious)),
+        Reason.UNLIKELY: np.argsort(margins, kind="stable"),
+        Reason.DOUBTFUL: np.argsort(np.abs(margins), kind="stable"),
+        Reason.DISPUTED: np.argsort(-_dispute(pairs, open_places) * _density(margins / 2)),
+        Reason.VARIETY: random.permutation(len(open_places)),
+    }
+    shortlists = {
+        reason: orders[reason][: _SAMPLED if reason is Reason.VARIETY else _SHORTLISTED]
+        for reason in _ROUND
+    }
+    listed = np.unique(np.concatenate(list(shortlists.values())))
+    members = {reason: np.isin(listed, places) for reason, places in shortlists.items()}
+    picks = _plan(fit.doubts(pairs[open_places[listed]]), margins[listed], members)
+    for reason, picked in picks.items():
+        first = listed[picked]
+        orders[reason] = np.r_[first, orders[reason][~np.isin(orders[reason], first)]]
+    return {reason: open_places[order] for reason, order in orders.items()}
+
+
+def _plan(
+    doubts: Doubles, margins: Doubles, members: dict[Reason, NDArray[np.bool_]]
+) -> dict[Reason, list[int]]:
+    """Picks the pairs whose labels would remove the most doubt about a random sample of pairs.
+
+    Each pick is counted as answered, so that the next few questions do not ask the same thing.
+    """
+    z = margins / np.sqrt(1 + doubts.diagonal())
+    chance = 0.02 + 0.96 * chance_of_same(z)
+    telling = _density(z) ** 2 / (chance * (1 - chance))  # an expected answer tells little
+    doubts, sample = doubts.astype(np.float32), members[Reason.VARIETY].astype(np.float32)
+    picks: dict[Reason, list[int]] = {reason: [] for reason in members}
+    free = np.ones(len(margins), bool)
+    for reason in _ROUND * _ROUNDS:
+        if (allowed := np.flatnonzero(members[reason] & free)).size:
+            rates = (telling / (1 + doubts.diagonal())).astype(np.float32)
+            gains = rates * (np.square(doubts) @ sample)
+            best = int(allowed[gains[allowed].argmax()])
+            doubts -= np.outer(rates[best] * doubts[best], doubts[best])
+            picks[reason].append(best)
+            free[best] = False
+    return picks
+
+
+def _dispute(pairs: Features, places: Indices) -> Doubles:
+    ranks = pairs.two_opinions[places].argsort(axis=0, kind="stable").argsort(axis=0)
+    dispute: Doubles = np.abs(ranks[:, 0] - ranks[:, 1]) / len(places)
+    return dispute
+
+
+def _density(z: Doubles) -> Doubles:
+    density: Doubles = np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi)
+    return density
