@@ -8,9 +8,11 @@ from itertools import pairwise
 
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.tables.grid import Grid
-from matchdesk.tables.header import NUMBER, column_names
+from matchdesk.tables.dates import is_date, parse_date, parse_dates
+from matchdesk.tables.grid import Grid, filled
+from matchdesk.tables.header import column_names
 from matchdesk.tables.table import Doubt, DoubtKind, Skipped, SkipReason
+from matchdesk.tables.vocabulary import NUMBER
 
 _FOOT_ROWS = 20
 _BLOCK = 2_000
@@ -79,12 +81,11 @@ def preview(row: Sequence[str]) -> str:
 
 def _not_data(grid: Grid, header: range, job: Job) -> dict[int, SkipReason]:
     rows = grid.rows
-    top = rows[header.start : header.stop + _FOOT_ROWS]
-    width = max((len(row) - row.count("") for row in top), default=0)
-    reasons = _foot(grid, header.stop, width)
+    names, top = rows[header.start : header.stop], rows[header.stop : header.stop + _FOOT_ROWS]
+    reasons = _foot(grid, header.stop, max(map(filled, top), default=0))
+    width = max(map(filled, names + top))
     if width == 1:
         return reasons
-    names = [rows[at] for at in header]
     for block in job.blocks(tr("Reading the table"), len(rows), _BLOCK):
         for at in range(max(block.start, header.stop), block.stop):
             row = rows[at]
@@ -149,3 +150,8 @@ def _doubts(sheet: str, grid: Grid, header: range, kept: Sequence[int]) -> Itera
         if 2 * sum(bool(_ROUNDED.fullmatch(value)) for value in values) > len(values):
             lines = [grid.lines[at] for at in kept if _ROUNDED.fullmatch(grid.rows[at][column])]
             yield Doubt(sheet, lines[0], DoubtKind.ROUNDED_NUMBER, len(lines))
+        elif any(is_date(value) and not parse_date(value) for value in values):
+            written = [grid.rows[at][column] for at in kept]
+            dates = zip(kept, written, parse_dates(written), strict=True)
+            if lines := [grid.lines[at] for at, text, date in dates if not date and is_date(text)]:
+                yield Doubt(sheet, lines[0], DoubtKind.AMBIGUOUS_DATE, len(lines))

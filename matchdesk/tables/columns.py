@@ -7,10 +7,10 @@ from statistics import fmean
 
 from matchdesk.errors import UserError
 from matchdesk.language import tr
-from matchdesk.tables.dates import parse_date
+from matchdesk.tables.dates import is_date, parse_dates
 from matchdesk.tables.grid import column_letters
 from matchdesk.tables.table import Table
-from matchdesk.tables.vocabulary import loose, name_key
+from matchdesk.tables.vocabulary import NUMBER, loose, name_key
 
 _SAMPLE_ROWS = 300
 _WORDS = re.compile(r"[\u3400-\u9fff]|[^\W\d_]{2,}(?![\w-]*\d)")
@@ -65,7 +65,7 @@ class Profile:
 
     @property
     def is_text(self) -> bool:
-        return self.share(_WORDS.search) >= 0.5 and self.share(parse_date) < 0.5
+        return self.share(_WORDS.search) >= 0.5 and self.share(is_date) < 0.5
 
     @property
     def richness(self) -> float:
@@ -156,15 +156,17 @@ def _text_columns(columns: Sequence[Profile]) -> list[Profile]:
 
 
 def _date_column(columns: Sequence[Profile]) -> str | None:
-    dated = [
-        column
-        for column in columns
-        if column.share(parse_date) >= 0.6
-        # 20240305 may as well be a ticket's number.
-        and (_DATE.search(column.key) or column.share(str.isdecimal) < 0.5)
-    ]
+    dated = [column for column in columns if _holds_dates(column)]
     dated.sort(key=lambda column: (bool(_LATER_DATE.search(column.key)), column.filled < 0.5))
     return dated[0].name if dated else None
+
+
+def _holds_dates(column: Profile) -> bool:
+    # 20240305 and 45356 may as well be tickets' numbers, so it takes a name to tell.
+    if column.share(NUMBER.fullmatch) > 0.5:
+        dates = sum(map(bool, parse_dates(column.values)))
+        return bool(_DATE.search(column.key)) and dates >= 0.6 * len(column.values)
+    return column.share(is_date) >= 0.6
 
 
 def _id_column(table: Table, columns: Sequence[Profile]) -> str | None:

@@ -30,6 +30,8 @@ def read_delimited(text: str, separators: str, job: Job) -> Grid:
     lines = text.split("\n")
     if hint := _SEPARATOR_HINT.fullmatch(lines[0]):
         lines, separator = lines[1:], hint[1]
+    elif len(separators) == 1:
+        separator = separators
     else:
         separator = _find_separator(lines, separators)
     records = _records(lines, separator)
@@ -45,13 +47,16 @@ def _find_separator(lines: Sequence[str], separators: str) -> str:
         widths = Counter(len(row) for row in rows if len(row) > 1)
         if not widths:
             continue
-        if len(rows[0]) == 1 and is_column_name(rows[0][0]):
+        names = max(sum(map(is_column_name, row[:20])) * (len(row) > 1) for row in rows[:10])
+        if len(rows[0]) == 1 and is_column_name(rows[0][0]) and names < 2:
             continue  # one column, whose texts have commas of their own
-        named = any(len(row) > 1 and any(map(is_column_name, row)) for row in rows[:10])
+        named = names > 0
         titles = next(at for at, row in enumerate(rows) if len(row) > 1)
         regular = max(widths.values())
         share = regular / (len(rows) - (titles if titles < regular else 0))
-        if (named or share > 0.7) and (named, share) > best_rank:
+        # Sentences often hold one comma, but seldom the same several, and seldom a tab.
+        needed = 0.7 if separator != "\t" and widths[2] == regular else 0.4
+        if (named or share > needed) and (named, share) > best_rank:
             best, best_rank = separator, (named, share)
     return best
 

@@ -68,6 +68,10 @@ def collect(numbered: Iterable[Line], expected: int, job: Job) -> Grid:
     return Grid(rows, lines, lengths=lengths)
 
 
+def filled(row: Sequence[str]) -> int:
+    return len(row) - row.count("")
+
+
 def column_letters(index: int) -> str:
     """Excel's name for a column: A for 0, AA for 26."""
     higher, letter = divmod(index, 26)

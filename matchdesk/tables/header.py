@@ -7,15 +7,21 @@ from enum import Enum, auto
 from functools import lru_cache
 from statistics import median
 
-from matchdesk.tables.dates import parse_date
-from matchdesk.tables.grid import Grid, column_letters
-from matchdesk.tables.vocabulary import ends_as_column_name, is_column_name, loose, parse_label
+from matchdesk.tables.dates import is_date
+from matchdesk.tables.grid import Grid, column_letters, filled
+from matchdesk.tables.vocabulary import (
+    NUMBER,
+    ends_as_column_name,
+    is_column_name,
+    loose,
+    parse_label,
+)
 
 _SEARCHED_ROWS = 30
 _ROWS_BELOW = 100
 _MOST_HEADER_ROWS = 3
+_USUAL_NAME_LENGTH, _LONGEST_NAME = 6, 20
 
-NUMBER = re.compile(r"[-+−(¥￥$]?\d[\d,. ]*(?:[eE][-+]?\d+)?[%)]?")
 _CODE = re.compile(r"[A-Za-z#_-]{0,8}\d{3,}[\w-]*", re.ASCII)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SENTENCE = re.compile(r"[，。？！?!]|[吗呢吧啊了]$|怎|什么|如何|为啥|为何|[咋哪我你您俺]")
@@ -36,8 +42,8 @@ def find_header(grid: Grid) -> range:
     rows = grid.rows[: _SEARCHED_ROWS + _ROWS_BELOW]
     if not rows:
         return range(0)
-    width = max(map(_filled, rows))
-    if width == 1 or (_filled(rows[0]) == 1 and _is_lone_name(rows)):
+    width = max(map(filled, rows))
+    if width == 1 or (filled(rows[0]) == 1 and _is_lone_name(rows)):
         return _header_of_one_column(grid)
     first_full = next(
         (at for at, row in enumerate(rows[:_SEARCHED_ROWS]) if _is_full(row, width)), 0
@@ -45,7 +51,7 @@ def find_header(grid: Grid) -> range:
     scores = {
         at: sum(_evidence(rows, at))
         for at in range(min(first_full + _MOST_HEADER_ROWS, len(rows)))
-        if _filled(rows[at]) > 1 and (at <= first_full or _is_plainly_names(rows, at))
+        if filled(rows[at]) > 1 and (at <= first_full or _is_plainly_names(rows, at))
     }
     best = max(scores, key=scores.__getitem__, default=0)
     if scores.get(best, 0) <= 0:
@@ -89,7 +95,8 @@ def _header_of_one_column(grid: Grid) -> range:
     rows = grid.rows[:_ROWS_BELOW]
     for at, row in enumerate(rows[:_SEARCHED_ROWS]):
         text = "".join(row)
-        if is_column_name(text) or (at == 0 and min(_evidence(rows, at, weak_signs=False)) > 0):
+        brief = at == 0 and (_length(text) <= 4 or ends_as_column_name(text) or text.isascii())
+        if is_column_name(text) or (brief and min(_evidence(rows, at, weak_signs=False)) > 0):
             return range(at, at + 1)
         if not _looks_like_title(grid, at):
             break
@@ -106,20 +113,20 @@ def _count_titles(grid: Grid, first_full: int) -> int:
 
 
 def _looks_like_title(grid: Grid, at: int) -> bool:
-    text = "".join(grid.rows[at])
+    cells = list(filter(None, grid.rows[at]))
+    if len(cells) > 1:
+        return len(cells) < len(grid.rows[at]) and all(map(_CAPTION.match, cells))
     gap_below = at + 1 < len(grid.lines) and grid.lines[at + 1] > grid.lines[at] + 1
-    return _filled(grid.rows[at]) == 1 and bool(
-        gap_below or _CAPTION.match(text) or _TITLE.search(text)
-    )
+    return bool(gap_below or _CAPTION.match(cells[0]) or _TITLE.search(cells[0]))
 
 
 def _is_full(row: Sequence[str], width: int) -> bool:
-    return _filled(row) > max(width / 2, 1) and not _is_captions(row)
+    return filled(row) > max(width / 2, 1) and not _is_captions(row)
 
 
 def _is_captions(row: Sequence[str]) -> bool:
     """As in 填报单位：某局 | 日期：3月5日."""
-    return 2 * sum(bool(_CAPTION.match(cell)) for cell in row) >= _filled(row)
+    return 2 * sum(bool(_CAPTION.match(cell)) for cell in row) >= filled(row)
 
 
 def _is_plainly_names(rows: Sequence[Sequence[str]], at: int) -> bool:
@@ -171,7 +178,7 @@ def _weigh(cell: str, below: Sequence[str], weak_signs: bool) -> int:
     if is_column_name(cell):
         return 0 if below.count(cell) > 1 else 3
     if cell in below:
-        return -2
+        return -2 if parse_label(cell) is None else -4
     kinds = Counter(map(_kind, below))
     usual = next((kind for kind, count in kinds.items() if count > 0.7 * len(below)), _Kind.TEXT)
     if _kind(cell) is not _Kind.TEXT:
@@ -182,12 +189,20 @@ def _weigh(cell: str, below: Sequence[str], weak_signs: bool) -> int:
         return -1
     if usual is not _Kind.TEXT:
         return 2
-    if weak_signs and (ends_as_column_name(cell) or not below or _is_few_values(below)):
+    return _weigh_among_texts(cell, below, weak_signs)
+
+
+def _weigh_among_texts(cell: str, below: Sequence[str], weak_signs: bool) -> int:
+    length, lengths = _length(cell), [_length(value) for value in below]
+    is_short = length <= _USUAL_NAME_LENGTH
+    if not below:
+        return int(weak_signs) if is_short else -1
+    usual = median(lengths)
+    if not is_short and _USUAL_NAME_LENGTH < usual < 2 * length:
+        return -2  # a sentence among sentences
+    if weak_signs and (ends_as_column_name(cell) or _is_few_values(below)):
         return 1
-    lengths = sorted(map(_length, below))
-    if len(lengths) > 2 and _length(cell) < min(lengths[0], median(lengths) / 2):
-        return 1 if weak_signs or ends_as_column_name(cell) or cell.isascii() else 0
-    return -1 if _length(cell) > 6 else 0
+    return int(length < min(*lengths, usual / 2)) if is_short else -1
 
 
 def _is_few_values(below: Sequence[str]) -> bool:
@@ -196,7 +211,8 @@ def _is_few_values(below: Sequence[str]) -> bool:
 
 
 def _could_be_name(cell: str) -> bool:
-    return _length(cell) <= 20 and not _SENTENCE.search(cell)
+    states_something = _SENTENCE.search(cell) or _CAPTION.match(cell.strip("#:："))
+    return _length(cell) <= _LONGEST_NAME and not states_something
 
 
 def _length(text: str) -> float:
@@ -210,12 +226,8 @@ def _kind(cell: str) -> _Kind:
         return _Kind.TEXT
     if NUMBER.fullmatch(cell):
         return _Kind.NUMBER
-    if parse_date(cell):
+    if is_date(cell):
         return _Kind.DATE
     if _CODE.fullmatch(cell):
         return _Kind.CODE
     return _Kind.TEXT if parse_label(cell) is None else _Kind.LABEL
-
-
-def _filled(row: Sequence[str]) -> int:
-    return len(row) - row.count("")

@@ -21,11 +21,13 @@ from matchdesk.tables.vocabulary import loose
 from matchdesk.tables.vocabulary import parse_label as parse_label
 
 _FIRST = re.compile(r"(.*?)(?:1|a|一|甲|left)")
+_TEXT = re.compile(r"text|sentence|question|文本|句子|问题")
 _SECOND = ("2", "b", "二", "乙", "right")
 _COUNTERPART = ("match", "匹配", "相似", "候选", "标准")
 _LABEL = re.compile(r"label|标签|标注|是否|判[断定]|结论|duplicate|same|gold|^(?:相似|相同|重复)$")
 _WHOLE_NUMBER = re.compile(r"(\d+)\.0+")
 _ROWS_NAMED = 5
+_WIDEST_UNNAMED_PAIRS = 6  # a wide export has two texts and a yes/no column by chance
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,14 @@ def holds_pairs(table: Table) -> bool:
         return True
     label = _label_column(columns)
     texts = [column for column in columns if column.is_text and column is not label]
-    if len(texts) < 2:
+    if len(texts) < 2 or len(columns) > _WIDEST_UNNAMED_PAIRS:
         return False
-    if label and label.share(_is_label) >= 0.5:
-        return True
+    category = category_column(columns)
     second, first = sorted(texts, key=lambda column: column.richness)[-2:]
-    return category_column(columns) is None and second.richness > first.richness / 2
+    if label and label.share(_is_label) >= 0.5:
+        return second.richness > first.richness / 4 and second.name != category
+    alike = second.variety > 0.8 and second.richness > first.richness / 2
+    return len(columns) == 2 and category is None and alike
 
 
 def guess_pair_columns(
@@ -177,7 +181,7 @@ def describe_bad_rows(bad: Sequence[BadRow]) -> str:
 
 def _named_pair(columns: Sequence[Profile]) -> tuple[str, ...]:
     """Two columns whose names go together: text_a and text_b, 问题1 and 问题2."""
-    worded = {column.key: column for column in columns if column.key and column.is_text}
+    worded = {c.key: c for c in columns if c.key and (c.is_text or _TEXT.match(c.key))}
     pairs = []
     for key, first in worded.items():
         stem = _FIRST.fullmatch(key)

@@ -1,5 +1,6 @@
 """Reading a table from a file as an office saved it, or from the clipboard."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,8 @@ SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt")
 """For file dialogs and drops. The reader itself goes by a file's content."""
 
 # With more to choose from, short GBK files are often taken for something else.
-_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_16_le", "utf_16_be"]
+_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
+_DOCUMENT_STARTS = ("%PDF-", "{\\rtf")
 _GUESS = ReadOptions()
 
 
@@ -60,6 +62,8 @@ def _pages(
             )
         )
     text, encoding = _decode(content, encoding)
+    if text.startswith(_DOCUMENT_STARTS) or text.count("\0", 0, 1000) > len(text[:1000]) / 4:
+        raise damaged()
     if not is_markup(text):
         return [Page("", partial(read_delimited, text, SEPARATORS))], encoding
     try:
@@ -72,7 +76,8 @@ def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     if encoding is None:
         from charset_normalizer import from_bytes
 
-        guess = from_bytes(content, cp_isolation=_ENCODINGS).best()
+        # At the usual threshold, a few rare characters get a sound file refused as a mess.
+        guess = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
         if guess is None:
             raise UserError(
                 tr(

@@ -7,8 +7,10 @@ The other is which numbers are shown with leading zeros, as ids and postal codes
 
 import io
 import re
+from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -25,6 +27,11 @@ Padding = dict[int, list[tuple[int, int]]]
 _CHUNK = 1 << 19
 _FILLED_CELL = re.compile(rb"""r=["']([A-Z]{1,3})(\d{1,9})["'][^>]*+(?<!/)>(?!</)""")
 _STYLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"(?![^>]* t="[^n])[^>]* s="(\d+)"')
+_OPEN_DOCUMENT_TAG = re.compile(rb"<table:(?:covered-)?table(-row|-cell|)([\s/][^>]*|)>")
+_REPEATS = re.compile(rb"""-repeated=["'](\d{1,18})""")
+_SHARED_TEXTS = "xl/sharedStrings.xml"
+_SHARED_TEXT = re.compile(rb"<(?:\w+:)?si[\s>/]")
+_SHARED_CELL = re.compile(rb't="s"[^>]*>\s*<(?:\w+:)?v>(\d{1,9})')
 _ZEROS = re.compile(r"(0{2,30})(?:_.|;@)?")
 
 
@@ -34,15 +41,19 @@ def survey(content: bytes, job: Job) -> dict[str, Padding]:
         limits.check_unpacked_size(sum(part.file_size for part in archive.infolist()))
         if "xl/workbook.bin" in archive.namelist():
             raise UserError(tr("Binary workbooks (.xlsb) are not read. Save it as .xlsx."))
+        if "content.xml" in archive.namelist():
+            _measure_open_document(_chunks(archive, "content.xml", job))
         if "xl/workbook.xml" not in archive.namelist():
             return {}
         digits = _padding_styles(archive)
         paddings: dict[str, Padding] = {}
         cells = 0
-        for name, part in _sheet_parts(archive).items():
+        parts = _sheet_parts(archive)
+        for name, part in parts.items():
             cells = _measure(_chunks(archive, part, job), cells)
             if digits:
                 paddings[name] = _padded_cells(_chunks(archive, part, job), digits)
+        _measure_shared_texts(archive, parts.values(), cells, job)
         return paddings
 
 
@@ -55,9 +66,53 @@ def _measure(chunks: Iterator[bytes], cells: int) -> int:
             width = max(width, *(column_index(letters.decode()) + 1 for letters in set(columns)))
             height = max(height, *map(int, set(lines)))
             cells += len(found)
-            limits.check_span(height * width, f"{column_letters(width - 1)}{height}")
+            limits.check_span(height * width, _cell_name(height, width))
             limits.check_cell_count(cells)
     return cells
+
+
+def _measure_shared_texts(archive: ZipFile, parts: Iterable[str], cells: int, job: Job) -> None:
+    """The file holds a repeated text once, but calamine copies it into each of its cells."""
+    if _SHARED_TEXTS not in archive.namelist():
+        return
+    starts, offset = array("q"), 0
+    for chunk in _chunks(archive, _SHARED_TEXTS, job):
+        starts.extend(offset + found.start() for found in _SHARED_TEXT.finditer(chunk))
+        offset += len(chunk)
+    starts.append(offset)
+    sizes = array("q", (end - start for start, end in pairwise(starts)))
+    if max(sizes, default=0) * cells <= limits.UNPACKED_BYTES:
+        return
+    total = 0
+    for part in parts:
+        for chunk in _chunks(archive, part, job):
+            used = map(int, _SHARED_CELL.findall(chunk))
+            total += sum(sizes[number] for number in used if number < len(sizes))
+            limits.check_unpacked_size(total)
+
+
+def _measure_open_document(chunks: Iterator[bytes]) -> None:
+    """Here one tag may stand for a million rows, and calamine loads every sheet at once."""
+    cells = earlier_sheets = height = width = line = column = row_repeats = 0
+    for chunk in chunks:
+        for tag, attributes in _OPEN_DOCUMENT_TAG.findall(chunk):
+            repeats = int(found[1]) if (found := _REPEATS.search(attributes)) else 1
+            if not tag:
+                earlier_sheets += height * width
+                height = width = line = 0
+            elif tag == b"-row":
+                line, column, row_repeats = line + repeats, 0, repeats
+            else:
+                column += repeats
+                if b"value-type" in attributes:
+                    height, width = line, max(width, column)
+                    cells += repeats * row_repeats
+        limits.check_cell_count(cells)
+        limits.check_span(earlier_sheets + height * width, _cell_name(height, width))
+
+
+def _cell_name(line: int, width: int) -> str:
+    return f"{column_letters(max(width - 1, 0))}{line}"
 
 
 def _padded_cells(chunks: Iterator[bytes], digits: dict[int, int]) -> Padding:

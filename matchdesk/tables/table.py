@@ -48,6 +48,7 @@ class Skipped:
 class DoubtKind(StrEnum):
     EXTRA_CELLS = "extra_cells"
     ROUNDED_NUMBER = "rounded_number"
+    AMBIGUOUS_DATE = "ambiguous_date"
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,13 @@ class Doubt:
             return tr(
                 "Row {line} has more cells than the header ({count} in all): a text with a comma "
                 "may have been split. Put such texts in quotation marks.",
+                line=self.line,
+                count=self.count,
+            )
+        if self.kind is DoubtKind.AMBIGUOUS_DATE:
+            return tr(
+                "Row {line} has a date whose day and month could be either way round ({count} in "
+                "all), so it counts as no date. Write the year first, as in 2024-03-05.",
                 line=self.line,
                 count=self.count,
             )

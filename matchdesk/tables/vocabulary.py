@@ -1,4 +1,4 @@
-"""The words that offices use to name columns and to write labels."""
+"""The words that offices use to name columns, and how they write labels and numbers."""
 
 import re
 import unicodedata
@@ -39,7 +39,9 @@ _LABELS = (
     | {f"not{word}": False for word in ("same", "similar", "duplicate")}
     | {"nomatch": False, "非重复": False}
 )
-_ONE_OR_ZERO = re.compile(r"([01])[.,]0*")
+_ONE_OR_ZERO = re.compile(r"([01])(?:[.,]0*)?(?:e\+?0+)?")
+
+NUMBER = re.compile(r"[-+−(¥￥$]?\d[\d, ]*(?:\.\d*)?(?:[eE][-+]?\d+)?[%)]?")
 
 
 def loose(text: str) -> str:

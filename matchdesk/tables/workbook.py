@@ -29,6 +29,7 @@ from matchdesk.tables.survey import Padding, survey
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
+_HALF_SECOND = timedelta(milliseconds=500)
 _DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -36,6 +37,7 @@ _DAMAGE = (
     EOFError,
     KeyError,
     OSError,
+    OverflowError,
     RuntimeError,
     SyntaxError,
     ValueError,
@@ -92,20 +94,17 @@ def _lines(sheet: CalamineSheet, left: int, padding: Padding) -> Iterator[Line]:
 
 
 def _as_text(value: object) -> str:
-    match value:
-        case float() if value.is_integer() and abs(value) < 1e15:
-            return str(int(value))
-        case float():
-            # Excel keeps 15 digits; what follows them is the noise of binary fractions.
-            return format(Decimal(f"{value:.15g}" if abs(value) < 1e15 else repr(value)), "f")
-        case bool():
-            return str(value).upper()
-        case datetime():
-            return (value + timedelta(milliseconds=500)).isoformat(" ", "seconds")
-        case timedelta():
-            minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-            return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return str(value)
+    if isinstance(value, float):
+        if not -1e15 < value < 1e15:
+            return format(Decimal(repr(value)), "f").removesuffix(".0")
+        # Excel keeps 15 digits; what follows them is the noise of binary fractions.
+        return str(int(value)) if value.is_integer() else format(Decimal(f"{value:.15g}"), "f")
+    if isinstance(value, datetime):
+        return (value + _HALF_SECOND).isoformat(" ", "seconds")
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+        return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return str(value).upper() if isinstance(value, bool) else str(value)
 
 
 @contextmanager

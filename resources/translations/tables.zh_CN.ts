@@ -168,6 +168,10 @@
         <translation>第 {line} 行的单元格比表头多（共 {count} 行如此），可能是带逗号的文字被拆开了。请给这类文字加上英文双引号。</translation>
     </message>
     <message>
+        <source>Row {line} has a date whose day and month could be either way round ({count} in all), so it counts as no date. Write the year first, as in 2024-03-05.</source>
+        <translation>第 {line} 行的日期分不清月和日（共 {count} 行如此），按没有日期处理。请把年份写在前面，如 2024-03-05。</translation>
+    </message>
+    <message>
         <source>Row {line} has a long number that Excel rounded when it saved the file ({count} in all). If it is an id, export it again with that column as text.</source>
         <translation>第 {line} 行的长数字在保存时已被 Excel 舍去尾数（共 {count} 行如此）。如果它是编号，请把该列设为文本后重新导出。</translation>
     </message>
