@@ -50,6 +50,8 @@ class Learner:
     def covariance(self, these: Features, those: Features) -> Floats:
         """How closely the answers for two sets of pairs go together, before any label."""
         total = np.zeros((len(these), len(those)), np.float32)
+        if not total.size:  # with no pair, the encoder's width is not known either
+            return total
         kernels = _kernels(these, those, _centre(self.examples))
         for weight, kernel in zip(self.weights.tolist(), kernels, strict=True):
             total += weight * kernel

@@ -2,11 +2,14 @@ from itertools import combinations
 
 import pytest
 
+from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.labelling import queue as queue_module
 from matchdesk.labelling.questions import Reason
 from matchdesk.labelling.queue import Queue
+from matchdesk.matching.zero_label import zero_label_engine
+from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import pairs_of, ticket_pairs, wording_of
 
 LABELS = ticket_pairs(300)
@@ -91,6 +94,14 @@ def test_a_label_taken_back_after_a_refit_is_asked_again():
     asked, answered = work_through(queue, labels, 99, refit_every=1)
     del answered[asked[0].pair]
     assert queue.next(answered).pair == asked[0].pair
+
+
+def test_it_works_with_an_encoder_from_the_first_question_on():
+    labels, encoder = LABELS[:60], EncoderMatcher(install_tiny_encoder())
+    senses = zero_label_engine([label.text_a for label in labels], encoder).senses
+    _, answered = work_through(Queue(pairs_of(labels), senses), labels, 25)
+    assert len(answered) == 25
+    assert set(answered.values()) == {True, False}
 
 
 def test_a_cancelled_refit_leaves_the_queue_as_it_was():
