@@ -32,6 +32,10 @@ class Encoded:
     states: Tensor  # one row for each token, on the CPU
     spans: Sequence[tuple[int, int]]  # each token's characters; empty for [CLS] and the like
 
+    def content(self, vectors: Tensor) -> Tensor:
+        """The rows of `vectors` between [CLS] and [SEP], or all if the text is empty."""
+        return vectors[_content(self.spans)]
+
 
 class Encoder(nn.Module):
     def __init__(
@@ -74,9 +78,9 @@ class Encoder(nn.Module):
         vectors = dict(zip(order, self.backbone.upper(states, lengths).split(lengths), strict=True))
         return [vectors[at] for at in range(len(texts))]
 
-    def pool(self, token_vectors: Sequence[Tensor], pooling: str | None = None) -> Tensor:
+    def pool(self, token_vectors: Sequence[Tensor], pooling: str = "own") -> Tensor:
         """Sentence vectors, by the encoder's own pooling unless one is named: (texts, width)."""
-        first = (pooling or self.folder.pooling) == "cls"
+        first = (self.folder.pooling if pooling == "own" else pooling) == "cls"
         return torch.stack([text[0] if first else text.mean(0) for text in token_vectors])
 
     @torch.no_grad()
@@ -110,6 +114,11 @@ class Encoder(nn.Module):
             tokens += shown.values()
             rows.append(vectors[list(shown)])
         return tokens, torch.cat(rows).cpu().numpy()
+
+    def content_tokens(self, text: str) -> dict[int, Token]:
+        """The legible tokens of `text`, by their row in `Encoded.content`."""
+        spans = self.tokenizer.encode(text).offsets
+        return legible_tokens(text, spans[_content(spans)])
 
     def save(self, target: Path) -> EncoderFolder:
         """Write a whole encoder, with the tuned layers in place of the pretrained ones."""
@@ -152,6 +161,11 @@ def _tokenizer(folder: EncoderFolder) -> Any:
     tokenizer.no_padding()
     tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text is only text
     return tokenizer
+
+
+def _content(spans: Sequence[tuple[int, int]]) -> slice:
+    written = [at for at, (start, end) in enumerate(spans) if end > start]
+    return slice(written[0], written[-1] + 1) if written else slice(None)
 
 
 def _batches_by_length(lengths: Sequence[int], times: int = 1) -> Iterator[list[int]]:
