@@ -7,12 +7,14 @@ Learning", sections 3.6 and 5.5.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import linalg, special
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped, unused-ignore]
 
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.examples import LabelledPair
@@ -32,6 +34,14 @@ _SLIP_RATE = 0.02  # how often a label is taken to be a slip of the finger
 _WEIGHING_LABELS, _WEIGHING_ROUNDS, _SETTLING_ROUNDS = 800, 12, 7
 _DAMPING = 0.7
 _PAIRS_AT_ONCE = 500
+_LIBRARIES = ThreadpoolController()
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """On a busy PC, BLAS threads that wait for each other take many times as long as one."""
+    with _LIBRARIES.limit(limits=1, user_api="blas"):
+        yield
 
 
 @dataclass(frozen=True)
@@ -40,9 +50,10 @@ class Learner:
     weights: Doubles  # how far each kernel is trusted
     pulls: Doubles  # how hard each example pulls the pairs that resemble it
 
+    @on_one_core()
     def margins(self, pairs: Features, job: Job = UNWATCHED) -> Doubles:
         """Above 0 for "same", in standard deviations of the labels' noise."""
-        margins = _prior(pairs)
+        margins = zero_label_margin(pairs.zero_label)
         for block in job.blocks(tr("Applying what the labels taught"), len(pairs), _PAIRS_AT_ONCE):
             margins[block] += self.covariance(pairs[block], self.examples) @ self.pulls
         return margins
@@ -76,16 +87,24 @@ def fit_labels(labels: Sequence[LabelledPair], senses: Senses, job: Job = UNWATC
     return fit_learner(examples, [label.same for label in labels], job.part(0.5, 1))
 
 
+@on_one_core()
 def fit_learner(examples: Features, labels: ArrayLike, job: Job = UNWATCHED) -> Fit:
     """Any number of labels will do, even none, or all of one answer."""
     signs = np.where(labels, 1.0, -1.0)
     if not len(examples):
         return Fit(Learner(examples, _USUAL_WEIGHTS, signs), signs, np.zeros((0, 0)))
     learner = Learner(examples, _weigh_kernels(examples, signs, job.part(0, 0.5)), signs)
-    covariance, sites = learner.covariance(examples, examples), _Sites(signs, _prior(examples))
+    covariance, sites = (
+        learner.covariance(examples, examples),
+        _Sites(signs, zero_label_margin(examples.zero_label)),
+    )
     for _ in job.part(0.5, 1).track(tr("Learning from the labels"), range(_SETTLING_ROUNDS)):
         precision, pulls, left_out = sites.settle(covariance)
     return Fit(Learner(examples, learner.weights, pulls), left_out, precision)
+
+
+def zero_label_margin(scores: ArrayLike) -> Doubles:
+    return _PRIOR_SLOPE * (np.asarray(scores, np.float64) - _PRIOR_MIDDLE)
 
 
 def chance_of_same(margins: Doubles) -> Doubles:
@@ -102,12 +121,12 @@ class _Sites:
 
     def settle(self, covariance: Floats) -> tuple[Doubles, Doubles, Doubles]:
         """One round for all labels at once. Returns the precision, pulls and left-out margins."""
-        precision = _invert(np.diag(self._noise) + covariance)
+        precision = invert(np.diag(self._noise) + covariance)
         pulls = precision @ (self._values - self._prior)
         left_out = self._values - pulls / precision.diagonal()
         variance = np.maximum(1 / precision.diagonal() - self._noise, 0)
         spread = np.sqrt(1 + variance)
-        z = self._signs * left_out / spread
+        z = self._signs * left_out
         density = np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi)
         surprise = density / (_SLIP_RATE / (1 - 2 * _SLIP_RATE) + special.ndtr(z))
         bend = np.maximum(surprise * (z + surprise), 0.02) / spread**2
@@ -117,7 +136,7 @@ class _Sites:
             (old * self._values + new * values) / (old + new),
             1 / (old + new),
         )
-        return precision, pulls, left_out / spread
+        return precision, pulls, left_out
 
 
 def _weigh_kernels(examples: Features, signs: Doubles, job: Job) -> Doubles:
@@ -125,7 +144,7 @@ def _weigh_kernels(examples: Features, signs: Doubles, job: Job) -> Doubles:
     some = np.linspace(0, len(signs) - 1, min(len(signs), _WEIGHING_LABELS)).astype(np.intp)
     sample = examples[some]
     kernels = np.stack(list(_kernels(sample, sample, _centre(examples))))
-    sites, weights = _Sites(signs[some], _prior(sample)), _USUAL_WEIGHTS
+    sites, weights = _Sites(signs[some], zero_label_margin(sample.zero_label)), _USUAL_WEIGHTS
     for _ in job.track(tr("Learning from the labels"), range(_WEIGHING_ROUNDS)):
         precision, pulls, _left_out = sites.settle(np.tensordot(_single(weights), kernels, 1))
         explained = weights * (kernels @ _single(pulls) @ pulls)
@@ -154,10 +173,6 @@ def _kernels(these: Features, those: Features, centre: Floats) -> Iterator[Float
     yield topic * alike
 
 
-def _prior(pairs: Features) -> Doubles:
-    return _PRIOR_SLOPE * (pairs.zero_label.astype(np.float64) - _PRIOR_MIDDLE)
-
-
 def _centre(examples: Features) -> Floats:
     if not len(examples):
         return np.full(examples.likeness.shape[1], 0.5, np.float32)
@@ -165,7 +180,8 @@ def _centre(examples: Features) -> Floats:
     return centre
 
 
-def _invert(matrix: Doubles) -> Doubles:
+def invert(matrix: Doubles) -> Doubles:
+    """Of a symmetric, positive definite matrix."""
     lower, _ = linalg.lapack.dpotri(linalg.cholesky(matrix, lower=True), lower=True)
     inverse: Doubles = lower + np.tril(lower, -1).T
     return inverse

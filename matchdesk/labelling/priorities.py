@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.labelling.features import Features
-from matchdesk.labelling.learner import Fit, chance_of_same
+from matchdesk.labelling.learner import Fit, chance_of_same, on_one_core
 from matchdesk.labelling.questions import Reason
 from matchdesk.scoring import Indices
 
@@ -15,6 +15,7 @@ _ROUND = (Reason.VARIETY, Reason.DOUBTFUL, Reason.VARIETY, Reason.DISPUTED, Reas
 _OBVIOUS = 0.97  # from this zero-label score on, two texts hardly differ
 
 
+@on_one_core()
 def prioritise(
     fit: Fit, pairs: Features, margins: Doubles, open_places: Indices, random: np.random.Generator
 ) -> dict[Reason, Indices]:

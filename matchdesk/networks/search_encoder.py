@@ -33,7 +33,7 @@ class SearchEncoder(Network[Encoded]):
     def forward(self, first: Sequence[Encoded], second: Sequence[Encoded]) -> Output:
         encoder, texts = self.blueprint.required_encoder(), [*first, *second]
         vectors = encoder(texts)
-        cosine = F.cosine_similarity(*encoder.pool(vectors).chunk(2))  # (B,)
+        cosine = F.normalize(encoder.pool(vectors)).view(2, len(first), -1).prod(0).sum(1)  # (B,)
         tokens, _ = pad(
             [one.content(rows.detach()) for one, rows in zip(texts, vectors, strict=True)]
         )

@@ -58,7 +58,9 @@ class Blend:
         cosines = self._cosines(cases, scores, job)
         mean, spread = cosines.mean(axis=0), cosines.std(axis=0).clip(min=0.05)
         prior = [0.6, 1.2] if pretrained else [1.5, 0.3]
-        weights, bias = _fit(_for_same((cosines - mean) / spread), cases, prior, 0.5, [0, 0])
+        weights, bias = fit_weights(
+            _for_same((cosines - mean) / spread), _answers(cases), prior, 0.5, [0, 0]
+        )
         slopes = weights / spread
         return replace(
             self, weights=np.array([[0, 0], slopes]), bias=bias - np.array([0, slopes @ mean])
@@ -86,12 +88,16 @@ class Blend:
         base, network = self.base(cases, scores, job), scores.logits.double().numpy()
         if len(self.ngrams):
             both = np.stack([base, network], axis=-1)
-            trust, _ = _fit(both, cases, [1.5, 0.6], 0.5, [0, _LEAST_NETWORK], with_bias=False)
+            trust, _ = fit_weights(
+                both, _answers(cases), [1.5, 0.6], 0.5, [0, _LEAST_NETWORK], with_bias=False
+            )
             return replace(self, trust=trust)
         margin = network[:, 1] - network[:, 0]
         mean, spread = margin.mean(), max(margin.std(), 1.0)
         both = np.stack([base[:, 1], (margin - mean) / spread], axis=-1)
-        trust, offset = _fit(_for_same(both), cases, [0.8, 0.4], 0.5, [0.1, _LEAST_NETWORK])
+        trust, offset = fit_weights(
+            _for_same(both), _answers(cases), [0.8, 0.4], 0.5, [0.1, _LEAST_NETWORK]
+        )
         offset[1] -= trust[1] * mean / spread
         return replace(self, trust=trust / [1, spread], offset=offset)
 
@@ -135,14 +141,18 @@ class Blend:
         return cosines
 
 
+def _answers(cases: Sequence[Case]) -> list[int]:
+    return [case.answer for case in cases]
+
+
 def _for_same(features: Array) -> Array:
     """(cases, features) as evidence for the second of two answers: (cases, 2, features)."""
     return np.stack([np.zeros_like(features), features], axis=1)
 
 
-def _fit(
+def fit_weights(
     evidence: Array,
-    cases: Sequence[Case],
+    labels: Sequence[int],
     prior: Sequence[float],
     doubt: float,
     least: Sequence[float],
@@ -150,7 +160,7 @@ def _fit(
 ) -> tuple[Array, Array]:
     """The likeliest weights of `evidence` (cases, answers, features), given normal priors with the
     means `prior` and the deviation `doubt`, and each answer's bias."""
-    truth = np.eye(evidence.shape[1])[[case.answer for case in cases]]
+    truth = np.eye(evidence.shape[1])[list(labels)]
     count, answers = len(prior), evidence.shape[1]
     means = np.array([*prior, *[0] * answers])
     deviations = np.array([*[doubt] * count, *[3] * answers])

@@ -27,6 +27,7 @@ from matchdesk.training.trained import TrainedClassifier, TrainedMatcher
 WEIGHTS = "weights.safetensors"
 WORDS = "words.json"
 ENCODER = "encoder"
+MEMBERS = "members"  # the models that a blend is made of
 
 
 def network_class(kind: str) -> type[Network[Any]]:
@@ -41,7 +42,7 @@ def network_class(kind: str) -> type[Network[Any]]:
 def check_output(folder: Path) -> None:
     """Refuse, before any training, a place that cannot be written or holds other people's files."""
     with disk_errors(folder):
-        ours = {CARD, WEIGHTS, WORDS, ENCODER} if (folder / CARD).is_file() else set()
+        ours = {CARD, WEIGHTS, WORDS, ENCODER, MEMBERS} if (folder / CARD).is_file() else set()
         if folder.is_file() or (folder.exists() and {f.name for f in folder.iterdir()} - ours):
             raise UserError(
                 tr("{path} already holds other files. Choose a new or empty folder.", path=folder)

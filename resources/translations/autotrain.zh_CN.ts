@@ -31,5 +31,61 @@
         <source>The new model does worse, so keep the one in use. Look over the doubtful labels, add more, and train again.</source>
         <translation>新模型表现更差，请保留当前模型。建议复查可疑的标注，补充一些后重新训练。</translation>
     </message>
+    <message>
+        <source>Preparing the labels</source>
+        <translation>正在整理标注</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>正在保存模型</translation>
+    </message>
+    <message>
+        <source>The training and the validation labels must have the same columns.</source>
+        <translation>训练用和验证用的标注必须有相同的列。</translation>
+    </message>
+    <message>
+        <source>It blends what did best together on held-out labels: {parts}.</source>
+        <translation>它组合了在检验用标注上配合最好的几种方法：{parts}。</translation>
+    </message>
+    <message>
+        <source>Nothing learnt from these labels clearly beat matching with no labels, so it matches as before; more labels may change that.</source>
+        <translation>从这些标注中学到的方法都没有明显胜过无标注匹配，所以仍按原来的方法匹配；增加标注后可能会有改观。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since these did not improve on it: {names}.</source>
+        <translation>它采用轻量学习模型，因为以下模型没有带来提升：{names}。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since there was no time to train a network.</source>
+        <translation>它采用轻量学习模型，因为时间不够训练神经网络。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since the labels are still too few for a network.</source>
+        <translation>它采用轻量学习模型，因为现有标注还不够训练神经网络。</translation>
+    </message>
+    <message>
+        <source>Matching with no labels</source>
+        <translation>无标注匹配</translation>
+    </message>
+    <message>
+        <source>Light learner</source>
+        <translation>轻量学习模型</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}、{second}</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>正在打分</translation>
+    </message>
+    <message>
+        <source>{model}: {stage}</source>
+        <translation>{model}：{stage}</translation>
+    </message>
+    <message>
+        <source>Learning from the labels</source>
+        <translation>正在从标注中学习</translation>
+    </message>
 </context>
 </TS>

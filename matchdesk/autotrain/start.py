@@ -1,0 +1,108 @@
+"""The first step of `auto`: the encoders, and a base that is ready in seconds."""
+
+import contextlib
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from matchdesk.autotrain.pair_base import PairBase
+from matchdesk.autotrain.plan import Trial
+from matchdesk.autotrain.recipe import SEARCH_ENCODER, AutoRecipe
+from matchdesk.autotrain.type_base import TypeBase
+from matchdesk.encoders import library
+from matchdesk.encoders.folder import EncoderFolder
+from matchdesk.encoders.matcher import EncoderMatcher
+from matchdesk.errors import UserError
+from matchdesk.evaluation.calibration import Doubles
+from matchdesk.examples import LabelledPair, LabelledText
+from matchdesk.jobs import Job
+from matchdesk.labelling.features import remembering
+from matchdesk.labelling.learner import MOST_LABELS
+from matchdesk.matching.search import Senses
+from matchdesk.matching.zero_label import zero_label_engine
+from matchdesk.training import needs
+from matchdesk.training.splits import Example, Split, texts_of
+
+_MOST_TEXTS_FOR_RARITY, _MOST_CHARACTERS_FOR_RARITY = 50_000, 4_000_000
+_CHARACTERS_AT_ONCE = 8_000
+_FEWEST_READ = 20
+
+
+@dataclass(frozen=True)
+class Start:
+    base: PairBase | TypeBase
+    usual_threshold: float  # of the zero-label matcher
+    examples: list[Example]  # those that there was time for, the held-out ones first
+    opinion: Doubles  # on each of them, without having learnt from it
+    whole: bool  # False if time ran out before all were read
+
+
+def fetch_encoders(recipe: AutoRecipe, trials: Sequence[Trial], job: Job) -> EncoderFolder | None:
+    """Downloads what is allowed and would be used. Returns the search encoder, if there is one."""
+    if recipe.allow_download:
+        kinds = [trial.kind for trial in trials if not trial.spare_time_only]
+        kinds += [] if library.search_encoder() else [SEARCH_ENCODER]
+        for at, kind in enumerate(kinds):
+            if name := needs.missing_encoder(recipe.for_kind(kind)):
+                with contextlib.suppress(UserError):  # offline, it goes on with what there is
+                    library.download(name, job.part(at / len(kinds), (at + 1) / len(kinds)))
+    return library.search_encoder()
+
+
+def start(
+    recipe: AutoRecipe,
+    divided: Split[Example],
+    types: Sequence[str],
+    unlabelled: Sequence[str],
+    folder: EncoderFolder | None,
+    learn_held_out: bool,
+    deadline: float,
+    job: Job,
+) -> Start:
+    """Reads labels until `deadline`, and fits the base on those."""
+    chance = random.Random(recipe.seed)
+    examples = [*divided.held_out, *chance.sample(divided.training, len(divided.training))]
+    texts = [text for example in examples for text in texts_of(example)]
+    texts += chance.sample(unlabelled, len(unlabelled))
+    sizes = np.cumsum([len(text) for text in texts[:_MOST_TEXTS_FOR_RARITY]])
+    encoder = EncoderMatcher(folder, recipe.words, device=recipe.device) if folder else None
+    counted = texts[: sizes.searchsorted(_MOST_CHARACTERS_FOR_RARITY) + 1]
+    engine = zero_label_engine(counted, encoder, recipe.words)
+    senses, apart = remembering(engine.senses), 0 if learn_held_out else len(divided.held_out)
+    wanted = examples[: apart + MOST_LABELS]
+    read = wanted[
+        : _read(wanted, len(divided.held_out) + _FEWEST_READ, senses, deadline, job.part(0, 0.7))
+    ]
+    base: PairBase | TypeBase
+    if types:
+        typed = cast(list[LabelledText], read)
+        base, left_out = TypeBase.fit(typed[apart:], types, senses, job.part(0.7, 0.95))
+        unseen = base.opinion([example.text for example in typed[:apart]], job.part(0.95, 1))
+    else:
+        pairs = cast(list[LabelledPair], read)
+        base, left_out = PairBase.fit(pairs[apart:], senses, job.part(0.7, 0.95))
+        unseen = base.opinion([example[:2] for example in pairs[:apart]], job.part(0.95, 1))
+    opinion = np.vstack([unseen, left_out])
+    return Start(base, engine.matcher.threshold, read, opinion, len(read) == len(wanted))
+
+
+def _read(
+    examples: Sequence[Example], fewest: int, senses: Senses, deadline: float, job: Job
+) -> int:
+    """How many of `examples` the encoder has read by `deadline`. Long texts take minutes."""
+    if senses.embedder is None:
+        return len(examples)
+    waiting: list[str] = []
+    for count, example in enumerate(examples, 1):
+        waiting += texts_of(example)
+        if sum(map(len, waiting)) >= _CHARACTERS_AT_ONCE:
+            here = count / len(examples)
+            senses.embedder.vectors(waiting, job.part(here, here))
+            waiting = []
+            if count >= fewest and time.monotonic() > deadline:
+                return count
+    return len(examples)
