@@ -141,10 +141,10 @@ def legible_tokens(
 ) -> dict[int, Token]:
     """The tokens that stand for some characters of `text`, by their position in `spans`."""
     # SentencePiece's word-start mark claims the same first character as the token after it.
-    starts = [start if end > start else -1 for start, end in spans[1:]] + [-1]
+    starts = [start if end > start else -1 for start, end in spans] + [-1]
     return {
         at: Token(text[start:end].strip(), offset + start, offset + end)
-        for at, ((start, end), following) in enumerate(zip(spans, starts, strict=True))
+        for at, ((start, end), following) in enumerate(zip(spans, starts[1:], strict=True))
         if text[start:end].strip() and following != start
     }
 

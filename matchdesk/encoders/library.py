@@ -33,7 +33,7 @@ def installed() -> list[EncoderFolder]:
 
 
 def find(name: str) -> EncoderFolder | None:
-    """The installed encoder with this name or alias, or the one that was exported to this path."""
+    """The installed encoder with this name or alias, or the one in the folder at this path."""
     wanted = full_name(name).casefold()
     for folder in installed():
         if folder.name.casefold() == wanted:
@@ -41,6 +41,8 @@ def find(name: str) -> EncoderFolder | None:
     with contextlib.suppress(OSError):  # a name need not be a valid path
         if (Path(name) / MANIFEST).is_file():
             return EncoderFolder.open(Path(name))
+        if (Path(name) / CONFIG).is_file():
+            return find(_stamped_name(Path(name)))
     return None
 
 
@@ -55,7 +57,7 @@ def obtain(name: str, job: Job = UNWATCHED, *, allow_download: bool) -> EncoderF
         return folder
     with contextlib.suppress(OSError):
         if (Path(name) / CONFIG).is_file():
-            return _import_once(Path(name), job)
+            return import_encoder(Path(name), job, _stamped_name(Path(name)))
     if allow_download:
         return download(name, job)
     raise _not_installed(name)
@@ -134,12 +136,11 @@ def _install(source: Path, name: str | None, job: Job) -> EncoderFolder:
     return EncoderFolder.open(target)
 
 
-def _import_once(source: Path, job: Job) -> EncoderFolder:
-    """Install a folder that is named directly, and again only when its files have changed."""
+def _stamped_name(source: Path) -> str:
+    """For a folder that is named directly, so that it is installed again only once it changes."""
     files = sorted(filter(Path.is_file, source.resolve().iterdir()))
     state = repr([(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in files])
-    name = f"{source.resolve().name}@{zlib.crc32(state.encode()):08x}"
-    return find(name) or import_encoder(source, job, name)
+    return f"{source.resolve().name}@{zlib.crc32(state.encode()):08x}"
 
 
 def _unpack(file: Path, target: Path, job: Job) -> None:

@@ -15,7 +15,7 @@ from matchdesk.scoring import Floats
 
 MOST_WORDS = 50_000
 _WORDS_TO_READ = 1_000_000  # a small corpus is read more often, up to this many words in all
-_MOST_PASSES = 30
+_MOST_PASSES = 15
 
 
 def passes_over(sentences: Sequence[Sequence[str]], words_to_read: int = _WORDS_TO_READ) -> int:

@@ -12,5 +12,5 @@ def estimate_seconds(recipe: Recipe, examples: Sequence[Example]) -> float:
     """For two cores with bf16, if it does not stop early. Never more than the recipe allows."""
     characters = sum(len(text) for example in examples for text in texts_of(example))
     passes: int = recipe.settings["epochs"]
-    seconds = _SECONDS_TO_LOAD_AND_SAVE + characters * passes * recipe.seconds_per_character
+    seconds = _SECONDS_TO_LOAD_AND_SAVE + characters * recipe.seconds_per_character(passes)
     return min(seconds, recipe.minutes * 60)

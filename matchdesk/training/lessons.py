@@ -90,7 +90,7 @@ def prepare_lessons(
 
 def _affordable(recipe: Recipe, examples: Sequence[E]) -> list[E]:
     """As many of `examples` as can be scored often within the time limit, every answer included."""
-    room = recipe.minutes * 60 * _VALIDATION_TIME / recipe.seconds_per_character
+    room = recipe.minutes * 60 * _VALIDATION_TIME / recipe.seconds_per_character(passes=1)
     chosen: list[E] = []
     counts: Counter[object] = Counter()
     for example in random.Random(recipe.seed).sample(examples, len(examples)):

@@ -40,7 +40,7 @@ class Recipe:
     def learns_from(self) -> registry.LearnsFrom:
         return registry.kind(self.kind).learns_from
 
-    @property
-    def seconds_per_character(self) -> float:
-        """Roughly, for one pass of training on an office PC."""
-        return registry.kind(self.kind).pace[self.preset] / 1000
+    def seconds_per_character(self, passes: int) -> float:
+        """Roughly, for so many passes of training on two cores with bf16."""
+        kind = registry.kind(self.kind)
+        return (kind.reading_pace.get(self.preset, 0) + passes * kind.pace[self.preset]) / 1000

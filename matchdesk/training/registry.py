@@ -84,6 +84,7 @@ class Kind:
     summaries: Mapping[str, str]
     presets: Mapping[str, Mapping[str, Value]]
     pace: Mapping[str, float]  # by preset: seconds for one pass over 1,000 characters
+    reading_pace: Mapping[str, float]  # likewise, for what is done only on the first pass
     ablations: Mapping[str, Mapping[str, Value]]
     settings: Mapping[str, Setting]
 
@@ -155,6 +156,7 @@ def _read_kind(file: Path) -> Kind:
         summaries=entry["summary"],
         presets=entry["presets"],
         pace=entry["pace"],
+        reading_pace=entry.get("reading_pace", {}),
         ablations=entry.get("ablations", {}),
         settings={
             key: _read_setting(key, value, described[key])

@@ -34,6 +34,7 @@ from matchdesk.training.splits import Example
 from matchdesk.training.trained import beliefs
 
 _SECONDS_TO_START_AND_SAVE = 15  # the program's own start included
+_FEW_FOR_THE_BASE = 60
 
 
 def train(
@@ -96,7 +97,8 @@ def _start_blend(runner: Runner, lessons: Lessons, job: Job) -> Blend:
         return blend.with_type_base(lessons.training)
     if _tunes_encoder(runner.network):
         return blend
-    count = min(len(lessons.training), 3 * len(lessons.validation), 1_000)
+    # No more than the validation labels, which fit the time limit, unless that is very few.
+    count = min(len(lessons.training), max(len(lessons.validation), _FEW_FOR_THE_BASE))
     cases = random.Random(0).sample(lessons.training, count)
     scores = runner.score(cases, tr("Preparing the labels"), job)
     return blend.with_pair_base(cases, scores, runner.network.encoder is not None, job.part(1, 1))

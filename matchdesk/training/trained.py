@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.networks.base import Network
 from matchdesk.scoring import Explanation, Floats, Heatmap, Pair
-from matchdesk.training.blend import Blend
+from matchdesk.training.blend import Array, Blend
 from matchdesk.training.card import ModelCard
 from matchdesk.training.cases import Case
 from matchdesk.training.heatmaps import explain_case
@@ -27,7 +28,17 @@ def beliefs(
     if blend:
         base = blend.base(cases, scores, job)
         logits = {"model": blend.logits(base, network), "base": base, "network": network}
-    return {part: special.softmax(x, axis=1).astype(np.float32) for part, x in logits.items()}
+    squash = (
+        _pair_beliefs if cases and len(cases[0].texts) == 2 else partial(special.softmax, axis=1)
+    )
+    return {part: squash(values).astype(np.float32) for part, values in logits.items()}
+
+
+def _pair_beliefs(logits: Array) -> Array:
+    """Like the softmax near a half, but slow to reach 0 or 1. The softmax would round two long
+    texts that differ in one paragraph, and two that do not, both to 1."""
+    margins = logits - logits[:, ::-1]
+    return np.asarray(0.5 + margins / (2 * np.hypot(margins, 2)))
 
 
 @dataclass(frozen=True)

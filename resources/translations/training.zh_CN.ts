@@ -163,5 +163,9 @@
         <source>Scoring</source>
         <translation>正在打分</translation>
     </message>
+    <message>
+        <source>That would train more than {most} models.</source>
+        <translation>这需要训练超过 {most} 个模型，请缩小范围。</translation>
+    </message>
 </context>
 </TS>

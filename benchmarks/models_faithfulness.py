@@ -1,0 +1,51 @@
+"""Whether a heatmap shows what decides the score: take tokens out and see how far it moves."""
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+
+from matchdesk.scoring import MapKind
+from matchdesk.text.tokens import Token
+from matchdesk.training.splits import Example, texts_of
+from matchdesk.training.trained import TrainedClassifier, TrainedMatcher
+
+EXAMPLES = 150
+SHARE = 0.25
+
+
+def faithfulness(
+    model: TrainedMatcher | TrainedClassifier, examples: Sequence[Example]
+) -> dict[str, float]:
+    """The mean change in score when a quarter of the first text's tokens go: the most heavily
+    weighted, and as many at random. A token's weight is its largest in the first token map."""
+    chance, variants = random.Random(0), []
+    for example in examples[:EXAMPLES]:
+        text, *other = texts_of(example)
+        maps = model.explain(text, *other).maps
+        heatmap = next(each for each in maps if each.kind is not MapKind.PASSAGES)
+        tokens, axis = (heatmap.rows, 1) if other else (heatmap.columns, 0)
+        if len(tokens) < 2 or not heatmap.weights.size:
+            continue
+        count = max(round(len(tokens) * SHARE), 1)
+        heaviest = [tokens[at] for at in np.argsort(-heatmap.weights.max(axis=axis))[:count]]
+        for gone in ([], heaviest, chance.sample(tokens, count)):
+            variants.append((_without(text, gone), *other))
+    if not variants:
+        return {}
+    if isinstance(model, TrainedMatcher):
+        scores = model.score(variants).reshape(-1, 3)
+    else:
+        beliefs = model.predict([text for (text,) in variants]).reshape(len(variants) // 3, 3, -1)
+        scores = beliefs[np.arange(len(beliefs)), :, beliefs[:, 0].argmax(axis=1)]
+    heavy, drawn = np.abs(scores[:, 1:] - scores[:, :1]).T
+    return {
+        "moved_by_heaviest": heavy.mean(),
+        "moved_by_random": drawn.mean(),
+        "moved_gap_error": (heavy - drawn).std() / len(heavy) ** 0.5,
+    }
+
+
+def _without(text: str, tokens: Sequence[Token]) -> str:
+    gone = {at for token in tokens for at in range(token.start, token.end)}
+    return "".join(character for at, character in enumerate(text) if at not in gone)

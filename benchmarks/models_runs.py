@@ -1,0 +1,81 @@
+"""The runs behind docs/models.md: which model, on how much of which data, for how long."""
+
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from benchmarks.data import read_pairs, read_texts
+from matchdesk.training import registry
+from matchdesk.training.splits import Example
+
+Data = Callable[[Path], tuple[Sequence[Example], Sequence[Example]]]  # training, test
+
+
+@dataclass(frozen=True)
+class Run:
+    kind: str
+    data: Data
+    preset: str = "default"
+    overrides: Mapping[str, object] = field(default_factory=dict)
+    minutes: float = 10
+
+
+def pairs(name: str, training: int | None = 2_000, test: int | None = 3_000) -> Data:
+    return lambda data: (
+        read_pairs(data, f"{name}/train", training),
+        read_pairs(data, f"{name}/test", test),
+    )
+
+
+def texts(name: str, training: int | None = 2_000, test: int | None = 3_000) -> Data:
+    return lambda data: (
+        read_texts(data, f"{name}/train", training),
+        read_texts(data, f"{name}/test", test),
+    )
+
+
+def defects_by_title(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
+    """Titles are dealt to the two sides. A pair with one title on each is left out."""
+    examples = read_pairs(data, "power_defects")
+    titles = sorted({title for example in examples for title in example[:2]})
+    hidden = set(random.Random(0).sample(titles, len(titles) * 2 // 5))
+    return (
+        [example for example in examples if hidden.isdisjoint(example[:2])],
+        [example for example in examples if hidden.issuperset(example[:2])],
+    )
+
+
+def lcqmc_at_random(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
+    """8:2 of the training file, which is already shuffled."""
+    examples = read_pairs(data, "lcqmc/train")
+    cut = len(examples) * 4 // 5
+    return examples[:cut], examples[cut:]
+
+
+def _paper(kind: str, data: Data, minutes: float, **sized: object) -> Iterator[tuple[str, Run]]:
+    for name, changes in {"whole": {}, **registry.kind(kind).ablations}.items():
+        yield f"paper/{kind}/{name}", Run(kind, data, "paper", sized | dict(changes), minutes)
+
+
+RUNS = {
+    "default/bert-mvlstm/lcqmc": Run("bert-mvlstm", pairs("lcqmc")),
+    "default/bert-mvlstm/bq": Run("bert-mvlstm", pairs("bq")),
+    "default/bert-mvlstm/power_defects": Run("bert-mvlstm", defects_by_title),
+    "default/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc")),
+    "default/feature-enhanced/bq": Run("feature-enhanced", pairs("bq")),
+    "default/do-bilstm/gov_passages": Run("do-bilstm", pairs("gov_passages")),
+    "default/do-bilstm/lcqmc": Run("do-bilstm", pairs("lcqmc")),
+    "default/bert-bilstm-attn/thucnews": Run("bert-bilstm-attn", texts("thucnews")),
+    "default/bert-bilstm-attn/gov_messages": Run("bert-bilstm-attn", texts("gov_messages")),
+    "offline/feature-enhanced/lcqmc": Run(
+        "feature-enhanced", pairs("lcqmc"), overrides={"encoder": "none"}
+    ),
+    "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
+    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=8),
+    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
+    **dict(_paper("feature-enhanced", pairs("lcqmc", 5_000), 10, patience=2)),
+    **dict(_paper("bert-mvlstm", pairs("lcqmc", 500, 500), 10, epochs=3)),
+    **dict(_paper("bert-bilstm-attn", texts("gov_messages"), 10, epochs=3)),
+    **dict(_paper("do-bilstm", pairs("gov_passages", 1_000), 10, epochs=5)),
+}
