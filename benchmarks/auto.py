@@ -13,11 +13,11 @@ from benchmarks.labelling_data import TEST_ROWS, partner_found, record, zero_lab
 from matchdesk.autotrain.auto import train_auto
 from matchdesk.autotrain.loading import load_any
 from matchdesk.autotrain.models import AutoClassifier, AutoMatcher
-from matchdesk.autotrain.recipe import AutoRecipe
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.matching.search import Senses
 from matchdesk.paths import home_folder
+from matchdesk.training.recipe import Recipe
 
 
 def measure_matcher(model: AutoMatcher, test: list[LabelledPair]) -> dict[str, object]:
@@ -51,7 +51,7 @@ def run(
     labels = read(data, f"{name}/train", (seed + 1) * count)[seed * count :]
     with tempfile.TemporaryDirectory() as scratch:
         folder, started = Path(scratch) / "model", time.monotonic()
-        card = train_auto(AutoRecipe(minutes, seed=seed), labels, folder)
+        card = train_auto(Recipe("auto", minutes=minutes, seed=seed), labels, folder)
         result = {"labels": len(labels), "seconds": round(time.monotonic() - started)}
         model = load_any(folder, cache_folder=home_folder("cache", "benchmarks"))
         result |= measure(model, read(data, f"{name}/{split}", TEST_ROWS))

@@ -13,7 +13,6 @@ from matchdesk import __version__
 from matchdesk.autotrain import plan
 from matchdesk.autotrain.choice import Choice
 from matchdesk.autotrain.loading import save_auto
-from matchdesk.autotrain.recipe import AUTO, SEARCH_ENCODER, AutoRecipe
 from matchdesk.autotrain.start import Start, fetch_encoders, start
 from matchdesk.autotrain.trials import Trials
 from matchdesk.autotrain.verdict import Verdict, judge_pairs, judge_types
@@ -26,6 +25,8 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.training import needs
 from matchdesk.training.card import CurvePoint, Ending, ModelCard
+from matchdesk.training.recipe import Recipe
+from matchdesk.training.registry import AUTO
 from matchdesk.training.saved import check_output
 from matchdesk.training.splits import Example, texts_of
 
@@ -34,7 +35,7 @@ _READING_PART = 0.4  # of the time, at most, for the base's encoder
 
 
 def train_auto(
-    recipe: AutoRecipe,
+    recipe: Recipe,
     examples: Sequence[Example],
     output: Path,
     *,
@@ -74,7 +75,9 @@ def train_auto(
         trials = Trials(recipe, divided, unlabelled, workshop, short_of_time=not begun.whole)
         _publish(_judge(begun, trials, types)[0], trials.curve, job)
         trials.run(
-            [one for one in planned if plan.has_encoder(one)], deadline, job.part(middle, 0.98)
+            [one for one in planned if plan.has_encoder(recipe, one)],
+            deadline,
+            job.part(middle, 0.98),
         )
         job.part(0.98, 0.98).report(tr("Saving the model"))
         verdict, judged = _judge(begun, trials, types)
@@ -85,11 +88,11 @@ def train_auto(
             encoder.name if encoder else None,
             *(one.card.encoder for one in members.values()),
         ]
-        wanted = None if encoder else needs.missing_encoder(recipe.for_kind(SEARCH_ENCODER))
+        wanted = needs.missing_encoder(recipe)
         given = [*examples, *(validation or ())]
         card = ModelCard(
             kind=AUTO,
-            preset="default",
+            preset=recipe.preset,
             settings=_choice(verdict, trials).to_settings(),
             encoder=", ".join(dict.fromkeys(filter(None, encoders))) or None,
             encoder_wanted=wanted and full_name(wanted),

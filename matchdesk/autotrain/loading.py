@@ -14,11 +14,10 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
-from matchdesk.autotrain.choice import Choice
+from matchdesk.autotrain.choice import SEARCH_ENCODER, Choice
 from matchdesk.autotrain.mixing import Mix
 from matchdesk.autotrain.models import AutoClassifier, AutoMatcher
 from matchdesk.autotrain.pair_base import PairBase
-from matchdesk.autotrain.recipe import AUTO, SEARCH_ENCODER
 from matchdesk.autotrain.type_base import TypeBase
 from matchdesk.encoders.folder import EncoderFolder
 from matchdesk.encoders.matcher import EncoderMatcher
@@ -30,6 +29,7 @@ from matchdesk.scoring import Classifier, Matcher
 from matchdesk.text.wordlists import WordLists
 from matchdesk.training import registry
 from matchdesk.training.card import ModelCard, damaged_model, read_card
+from matchdesk.training.registry import AUTO
 from matchdesk.training.saved import ENCODER, MEMBERS, WEIGHTS, WORDS, check_output, load_model
 
 

@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from matchdesk.autotrain.choice import SEARCH_ENCODER
 from matchdesk.autotrain.mixing import Mix, for_same
 from matchdesk.autotrain.pair_base import PairBase
-from matchdesk.autotrain.recipe import AUTO, SEARCH_ENCODER
 from matchdesk.autotrain.type_base import TypeBase
 from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.evaluation.calibration import Doubles, sigmoid
@@ -17,6 +17,7 @@ from matchdesk.matching.search import Embedder
 from matchdesk.scoring import Classifier, Explanation, Floats, Heatmap, MapKind, Matcher, Pair, Side
 from matchdesk.text.tokens import Token
 from matchdesk.training.card import ModelCard
+from matchdesk.training.registry import AUTO
 
 # Slow members are not asked below the first of these logits, and count in full from the second.
 _SURELY_DIFFERENT, _IN_DOUBT = -3.0, -2.0

@@ -4,11 +4,12 @@ import random
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from matchdesk.autotrain.recipe import SEARCH_ENCODER, AutoRecipe
+from matchdesk.autotrain.choice import SEARCH_ENCODER
 from matchdesk.examples import LabelledPair
-from matchdesk.training import estimate, needs
+from matchdesk.training import estimate, needs, registry
 from matchdesk.training.recipe import Recipe
 from matchdesk.training.splits import E, Example, Split, split, texts_of
 
@@ -27,7 +28,7 @@ class Trial(NamedTuple):
     spare_time_only: bool = False
 
 
-def trials_for(recipe: AutoRecipe, examples: Sequence[Example]) -> list[Trial]:
+def trials_for(recipe: Recipe, examples: Sequence[Example]) -> list[Trial]:
     """The likeliest to help first. Those that lack their encoder are left out."""
     if not examples:
         return []
@@ -42,18 +43,24 @@ def trials_for(recipe: AutoRecipe, examples: Sequence[Example]) -> list[Trial]:
             Trial("feature-enhanced", 800, spare_time_only=True),
             Trial("bert-mvlstm", 800, spare_time_only=True),
         ]
-    return [
-        trial
-        for trial in trials
-        if len(examples) >= trial.fewest_labels and (recipe.allow_download or has_encoder(trial))
-    ]
+    if needs.encoder_choices(recipe)[0] == needs.NO_ENCODER:
+        trials = [trial for trial in trials if trial.kind != SEARCH_ENCODER]
+    trials = [trial for trial in trials if len(examples) >= trial.fewest_labels]
+    return [trial for trial in trials if recipe.allow_download or has_encoder(recipe, trial)]
 
 
-def has_encoder(trial: Trial) -> bool:
-    return not needs.needs_download(Recipe(trial.kind))
+def has_encoder(recipe: Recipe, trial: Trial) -> bool:
+    return not needs.needs_download(member_recipe(recipe, trial.kind))
 
 
-def divide(recipe: AutoRecipe, examples: list[E], validation: Sequence[E] | None) -> Split[E]:
+def member_recipe(recipe: Recipe, kind: str) -> Recipe:
+    """The encoder that is tuned for the search is the one that `recipe` names."""
+    named = [name for name in needs.encoder_choices(recipe) if name != needs.NO_ENCODER]
+    overrides = {"encoder": ",".join(named)} if kind == SEARCH_ENCODER else {}
+    return replace(recipe, kind=kind, overrides=overrides, allow_download=False)
+
+
+def divide(recipe: Recipe, examples: list[E], validation: Sequence[E] | None) -> Split[E]:
     """No more are held out than every member can score in a small part of the time."""
     size = sum(len(text) for one in examples for text in texts_of(one)) / max(len(examples), 1)
     affordable = recipe.minutes * _VALIDATION_CHARACTERS_PER_MINUTE / max(size, 1)
@@ -86,8 +93,10 @@ def seconds_for(waiting: Sequence[Trial], examples: Sequence[Example], left: flo
     return share if share >= wanted * _LEAST_PART else left
 
 
-def estimate_seconds(recipe: AutoRecipe, examples: Sequence[Example]) -> float:
-    """For two cores with bf16. Never more than the recipe allows."""
+def estimate_seconds(recipe: Recipe, examples: Sequence[Example]) -> float:
+    """For any kind, on two cores with bf16. Never more than the recipe allows."""
+    if recipe.kind != registry.AUTO:
+        return estimate.estimate_seconds(recipe, examples)
     characters = sum(len(text) for example in examples for text in texts_of(example))
     networks = sum(seconds_wanted(trial, examples) for trial in trials_for(recipe, examples))
     return min(

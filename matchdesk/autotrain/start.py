@@ -9,9 +9,9 @@ from typing import cast
 
 import numpy as np
 
+from matchdesk.autotrain.choice import SEARCH_ENCODER
 from matchdesk.autotrain.pair_base import PairBase
 from matchdesk.autotrain.plan import Trial
-from matchdesk.autotrain.recipe import SEARCH_ENCODER, AutoRecipe
 from matchdesk.autotrain.type_base import TypeBase
 from matchdesk.encoders import library
 from matchdesk.encoders.folder import EncoderFolder
@@ -25,6 +25,7 @@ from matchdesk.labelling.learner import MOST_LABELS
 from matchdesk.matching.search import Senses
 from matchdesk.matching.zero_label import zero_label_engine
 from matchdesk.training import needs
+from matchdesk.training.recipe import Recipe
 from matchdesk.training.splits import Example, Split, texts_of
 
 _MOST_TEXTS_FOR_RARITY, _MOST_CHARACTERS_FOR_RARITY = 50_000, 4_000_000
@@ -41,20 +42,19 @@ class Start:
     whole: bool  # False if time ran out before all were read
 
 
-def fetch_encoders(recipe: AutoRecipe, trials: Sequence[Trial], job: Job) -> EncoderFolder | None:
+def fetch_encoders(recipe: Recipe, trials: Sequence[Trial], job: Job) -> EncoderFolder | None:
     """Downloads what is allowed and would be used. Returns the search encoder, if there is one."""
-    if recipe.allow_download:
-        kinds = [trial.kind for trial in trials if not trial.spare_time_only]
-        kinds += [] if library.search_encoder() else [SEARCH_ENCODER]
-        for at, kind in enumerate(kinds):
-            if name := needs.missing_encoder(recipe.for_kind(kind)):
-                with contextlib.suppress(UserError):  # offline, it goes on with what there is
-                    library.download(name, job.part(at / len(kinds), (at + 1) / len(kinds)))
-    return library.search_encoder()
+    folder = needs.choose_encoder(recipe, job.part(0, 0.5))
+    kinds = [one.kind for one in trials if one.kind != SEARCH_ENCODER and not one.spare_time_only]
+    for kind in kinds if recipe.allow_download else ():
+        if name := needs.missing_encoder(Recipe(kind)):
+            with contextlib.suppress(UserError):  # offline, it goes on with what there is
+                library.download(name, job.part(0.5, 1))
+    return folder
 
 
 def start(
-    recipe: AutoRecipe,
+    recipe: Recipe,
     divided: Split[Example],
     types: Sequence[str],
     unlabelled: Sequence[str],

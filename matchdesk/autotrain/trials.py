@@ -10,13 +10,13 @@ from matchdesk.autotrain import plan
 from matchdesk.autotrain.choice import member_title
 from matchdesk.autotrain.loading import load_member
 from matchdesk.autotrain.models import opinion_of
-from matchdesk.autotrain.recipe import AutoRecipe
 from matchdesk.errors import UserError
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.jobs import Job, Progress
 from matchdesk.language import tr
 from matchdesk.scoring import Pair
 from matchdesk.training.card import CARD, CurvePoint, Ending, ModelCard, read_card
+from matchdesk.training.recipe import Recipe
 from matchdesk.training.splits import Example, Split
 from matchdesk.training.train import train
 
@@ -36,7 +36,7 @@ class Tried:
 
 @dataclass
 class Trials:
-    recipe: AutoRecipe
+    recipe: Recipe
     divided: Split[Example]
     unlabelled: Sequence[str]
     workshop: Path  # where the networks and their checkpoints are kept meanwhile
@@ -69,7 +69,7 @@ class Trials:
         if not (folder / CARD).is_file():
             minutes = seconds * _TRAINING_PART / 60
             train(
-                replace(self.recipe, minutes=minutes, allow_download=False).for_kind(kind),
+                replace(plan.member_recipe(self.recipe, kind), minutes=minutes),
                 self.divided.training,
                 folder,
                 validation=held_out,
@@ -83,7 +83,9 @@ class Trials:
         self.short_of_time |= card.ending is Ending.OUT_OF_TIME
 
     def _folder(self, kind: str) -> Path:
-        lessons = repr((self.recipe.seed, self.recipe.words, self.divided)).encode()
+        lessons = repr(
+            (self.recipe.settings, self.recipe.seed, self.recipe.words, self.divided)
+        ).encode()
         return self.workshop / f"{kind}-{hashlib.sha256(lessons).hexdigest()[:12]}"
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from matchdesk.autotrain.choice import SEARCH_ENCODER
 from matchdesk.autotrain.mixing import Mix, Opinions, choose_members
-from matchdesk.autotrain.recipe import SEARCH_ENCODER
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.evaluation.metrics import auc, best_threshold, measure_categories, measure_pairs
 from matchdesk.labelling.learner import zero_label_margin

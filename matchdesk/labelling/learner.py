@@ -28,11 +28,11 @@ MOST_LABELS = 3_000
 """The cost grows with the cube of the labels, so no more than this are used."""
 
 _PRIOR_SLOPE, _PRIOR_MIDDLE = 8.0, 0.6
-_USUAL_WEIGHTS = np.array([1.0, 3.0, 1.0, 0.2, 0.4, 0.3, 0.3, 0.3, 0.3, 0.3])  # as in `_kernels`
+_USUAL_WEIGHTS = np.array([1.0, 5.0, 1.0, 0.3, 0.4, 0.4, 0.4, 0.4, 0.4, 0.5])  # as in `_kernels`
 _TRUST_IN_USUAL = 2.0
 _SLIP_RATE = 0.02  # how often a label is taken to be a slip of the finger
-_WEIGHING_LABELS, _WEIGHING_ROUNDS, _SETTLING_ROUNDS = 800, 12, 7
-_DAMPING = 0.7
+_WEIGHING_LABELS, _WEIGHING_ROUNDS, _SETTLING_ROUNDS = 800, 12, 6
+_DAMPING, _LEAST_BEND = 0.7, 0.02
 _PAIRS_AT_ONCE = 500
 _LIBRARIES = ThreadpoolController()
 
@@ -103,6 +103,18 @@ def fit_learner(examples: Features, labels: ArrayLike, job: Job = UNWATCHED) -> 
     return Fit(Learner(examples, learner.weights, pulls), left_out, precision)
 
 
+@on_one_core()
+def cross_check(examples: Features, labels: ArrayLike, job: Job = UNWATCHED) -> Doubles:
+    """Each example's margin by regression on all the other labels.
+
+    This is exact, whereas `Fit.left_out` is a little gloomy: the neighbours settled with it.
+    """
+    signs = np.where(labels, 1.0, -1.0)
+    learner = Learner(examples, _weigh_kernels(examples, signs, job), signs)
+    sites = _Sites(signs, zero_label_margin(examples.zero_label))
+    return sites.settle(learner.covariance(examples, examples))[2]
+
+
 def zero_label_margin(scores: ArrayLike) -> Doubles:
     return _PRIOR_SLOPE * (np.asarray(scores, np.float64) - _PRIOR_MIDDLE)
 
@@ -117,7 +129,7 @@ class _Sites:
 
     def __init__(self, signs: Doubles, prior: Doubles) -> None:
         self._signs, self._prior = signs, prior
-        self._values, self._noise = 1.5 * signs, np.full(len(signs), 2.0)
+        self._values, self._noise = 2 * signs, np.ones(len(signs))
 
     def settle(self, covariance: Floats) -> tuple[Doubles, Doubles, Doubles]:
         """One round for all labels at once. Returns the precision, pulls and left-out margins."""
@@ -129,7 +141,7 @@ class _Sites:
         z = self._signs * left_out
         density = np.exp(-(z**2) / 2) / np.sqrt(2 * np.pi)
         surprise = density / (_SLIP_RATE / (1 - 2 * _SLIP_RATE) + special.ndtr(z))
-        bend = np.maximum(surprise * (z + surprise), 0.02) / spread**2
+        bend = np.maximum(surprise * (z + surprise), _LEAST_BEND) / spread**2
         values, noise = left_out + self._signs * surprise / spread / bend, 1 / bend - variance
         old, new = (1 - _DAMPING) / self._noise, _DAMPING / noise
         self._values, self._noise = (

@@ -8,9 +8,9 @@ import numpy as np
 
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.labelling.features import remembering
+from matchdesk.labelling.features import describe_pairs, remembering
 from matchdesk.labelling.inference import Inference
-from matchdesk.labelling.learner import MOST_LABELS, chance_of_same, fit_labels
+from matchdesk.labelling.learner import MOST_LABELS, chance_of_same, cross_check
 from matchdesk.matching.search import Senses
 
 FEWEST_LABELS = 20
@@ -39,8 +39,10 @@ def find_suspects(
     parts = -(-len(labels) // MOST_LABELS)
     for at in range(parts):
         part = labels[at::parts]
-        margins = fit_labels(part, senses, job.part(at / parts, (at + 1) / parts)).left_out
-        doubts = chance_of_same(np.where([label.same for label in part], -margins, margins))
+        step, same = job.part(at / parts, (at + 1) / parts), [label.same for label in part]
+        examples = describe_pairs([label[:2] for label in part], senses, step.part(0, 0.7))
+        margins = cross_check(examples, same, step.part(0.7, 1))
+        doubts = chance_of_same(np.where(same, -margins, margins))
         suspects += [
             Suspect(*one) for one in zip(part, doubts.tolist(), strict=True) if one[1] > 0.5
         ]

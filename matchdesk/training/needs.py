@@ -53,6 +53,8 @@ def check_labels(recipe: Recipe, examples: Sequence[Example]) -> None:
 
 
 def check_shape(recipe: Recipe, examples: Sequence[Example]) -> None:
+    if recipe.learns_from is LearnsFrom.EITHER:
+        return
     pairs = recipe.learns_from is LearnsFrom.PAIRS
     if any(isinstance(example, LabelledPair) != pairs for example in examples):
         raise UserError(

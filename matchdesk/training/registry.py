@@ -14,6 +14,7 @@ from matchdesk.errors import UserError
 from matchdesk.language import current_language, tr
 from matchdesk.paths import MODELS
 
+AUTO = "auto"
 Value = bool | int | float | str
 _SWITCH_WORDS = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(
     ("false", "off", "no", "0"), False
@@ -23,6 +24,7 @@ _SWITCH_WORDS = dict.fromkeys(("true", "on", "yes", "1"), True) | dict.fromkeys(
 class LearnsFrom(StrEnum):
     PAIRS = "pairs"
     TEXTS = "texts"
+    EITHER = "either"
 
 
 @dataclass(frozen=True)
@@ -125,11 +127,17 @@ def kinds() -> tuple[Kind, ...]:
     return tuple(map(_read_kind, sorted((MODELS / "presets").glob("*.toml"))))
 
 
+@cache
+def every_kind() -> tuple[Kind, ...]:
+    """`auto`, which has no network of its own, and then the others."""
+    return (_read_kind(MODELS / f"{AUTO}.toml"), *kinds())
+
+
 def kind(name: str) -> Kind:
-    for each in kinds():
+    for each in every_kind():
         if each.name == name:
             return each
-    names = ", ".join(each.name for each in kinds())
+    names = ", ".join(each.name for each in every_kind())
     raise UserError(tr("There is no model {name}. Choose from: {names}.", name=name, names=names))
 
 

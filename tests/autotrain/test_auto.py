@@ -8,9 +8,15 @@ import pytest
 
 from matchdesk.autotrain import plan, trials
 from matchdesk.autotrain.auto import train_auto
-from matchdesk.autotrain.choice import LIGHT, ZERO_LABEL, Choice, describe_choice
+from matchdesk.autotrain.choice import (
+    LIGHT,
+    SEARCH_ENCODER,
+    ZERO_LABEL,
+    Choice,
+    describe_choice,
+    explain_choice,
+)
 from matchdesk.autotrain.loading import load_any
-from matchdesk.autotrain.recipe import SEARCH_ENCODER, AutoRecipe
 from matchdesk.encoders import library
 from matchdesk.errors import UserError
 from matchdesk.evaluation.metrics import auc
@@ -20,6 +26,7 @@ from matchdesk.language import Language, set_language
 from matchdesk.scoring import Classifier, Matcher
 from matchdesk.text.wordlists import WordLists
 from matchdesk.training.card import read_card
+from matchdesk.training.recipe import Recipe
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import answers_of, pairs_of, ticket_pairs, typed_tickets, wording_of
 
@@ -45,7 +52,7 @@ def with_networks(monkeypatch):
 
 
 def trained(folder, labels, recipe=None, **options):
-    card = train_auto(recipe or AutoRecipe(), labels, folder, **options)
+    card = train_auto(recipe or Recipe("auto"), labels, folder, **options)
     assert read_card(folder) == card
     return load_any(folder)
 
@@ -98,7 +105,7 @@ def test_labels_given_at_random_do_no_harm(folder):
 
 
 def test_the_offices_words_travel_with_the_model(folder):
-    model = trained(folder, LABELS, AutoRecipe(words=WordLists(synonyms=(("停电", "没电"),))))
+    model = trained(folder, LABELS, Recipe("auto", words=WordLists(synonyms=(("停电", "没电"),))))
     said, written = model.score([("鹿鸣苑没电", "鹿鸣苑停电了"), ("鹿鸣苑停电", "鹿鸣苑停电了")])
     assert said == pytest.approx(written)
 
@@ -108,7 +115,7 @@ def test_a_blend_is_self_contained_and_its_tuned_encoder_serves_the_search(
 ):
     with_networks(SEARCH_ENCODER, "cross-encoder")
     points, progress = [], []
-    card = train_auto(AutoRecipe(), LABELS, folder, job=Job(progress.append, points.append))
+    card = train_auto(Recipe("auto"), LABELS, folder, job=Job(progress.append, points.append))
     pretrained = library.search_encoder().fingerprint
     shutil.rmtree(home / "encoders")
     model = load_any(folder.rename(folder.with_name("moved")))
@@ -142,13 +149,13 @@ def test_a_cancelled_run_leaves_no_model_and_keeps_its_finished_networks(
     with_networks(SEARCH_ENCODER, "cross-encoder")
     job, kept = Job(lambda now: "Cross" in now.stage and job.cancel()), tmp_path / "checkpoints"
     with pytest.raises(Cancelled):
-        train_auto(AutoRecipe(), LABELS, folder, checkpoints=kept, job=job)
+        train_auto(Recipe("auto"), LABELS, folder, checkpoints=kept, job=job)
     assert not folder.exists()
     kinds, train = [], trials.train
     monkeypatch.setattr(
         trials, "train", lambda r, *a, **o: kinds.append(r.kind) or train(r, *a, **o)
     )
-    card = train_auto(AutoRecipe(), LABELS, folder, checkpoints=kept)
+    card = train_auto(Recipe("auto"), LABELS, folder, checkpoints=kept)
     assert kinds == ["cross-encoder"]
     assert SEARCH_ENCODER in Choice.of(card).shares
     assert not any(kept.iterdir())
@@ -156,13 +163,13 @@ def test_a_cancelled_run_leaves_no_model_and_keeps_its_finished_networks(
 
 def test_a_network_that_fails_or_finds_no_time_is_left_out(folder, with_networks, monkeypatch):
     with_networks(SEARCH_ENCODER)
-    assert "no time" in describe_choice(train_auto(AutoRecipe(minutes=0.001), LABELS, folder))
+    assert "no time" in describe_choice(train_auto(Recipe("auto", minutes=0.001), LABELS, folder))
 
     def fail(*_, **__):
         raise UserError("no memory")
 
     monkeypatch.setattr(trials, "train", fail)
-    assert Choice.of(train_auto(AutoRecipe(), LABELS, folder)).passed_over == [SEARCH_ENCODER]
+    assert Choice.of(train_auto(Recipe("auto"), LABELS, folder)).passed_over == [SEARCH_ENCODER]
 
 
 @pytest.mark.parametrize("allowed", [False, True])
@@ -174,9 +181,20 @@ def test_it_downloads_only_when_allowed_and_goes_on_if_that_fails(folder, monkey
         raise UserError("offline")
 
     monkeypatch.setattr(library, "download", offline)
-    card = train_auto(AutoRecipe(allow_download=allowed), LABELS, folder)
-    assert asked == ["minilm"] * allowed
+    card = train_auto(Recipe("auto", allow_download=allowed), LABELS, folder)
+    assert asked == ["minilm", "bge-small"] * allowed
     assert card.encoder is None
+
+
+def test_it_can_be_told_to_go_without_the_encoder(folder):
+    install_tiny_encoder()
+    card = train_auto(Recipe("auto", overrides={"encoder": "none"}), ticket_pairs(320), folder)
+    assert (card.encoder, card.encoder_wanted, list(Choice.of(card).shares)) == (
+        None,
+        None,
+        [LIGHT],
+    )
+    assert explain_choice(folder) == describe_choice(card)
 
 
 def test_given_validation_labels_are_not_learnt_from(folder):
@@ -212,15 +230,15 @@ def test_it_learns_types_a_rare_one_included(folder, with_networks, kinds):
 
 def test_wrong_input_is_refused_before_any_work(folder):
     with pytest.raises(UserError, match="two types"):
-        train_auto(AutoRecipe(), [LabelledText("停电了", "停电")] * 9, folder)
+        train_auto(Recipe("auto"), [LabelledText("停电了", "停电")] * 9, folder)
     with pytest.raises(UserError, match="same columns"):
-        train_auto(AutoRecipe(), LABELS, folder, validation=typed_tickets(20))
+        train_auto(Recipe("auto"), LABELS, folder, validation=typed_tickets(20))
     with pytest.raises(UserError, match="minutes"):
-        AutoRecipe(minutes=0)
+        Recipe("auto", minutes=0)
     folder.mkdir()
     (folder / "台账.xlsx").touch()
     with pytest.raises(UserError, match="other files"):
-        train_auto(AutoRecipe(), [LabelledPair("停电", "没电", True)], folder)
+        train_auto(Recipe("auto"), [LabelledPair("停电", "没电", True)], folder)
 
 
 @pytest.mark.parametrize("file", ["weights.safetensors", "words.json", "model.json"])

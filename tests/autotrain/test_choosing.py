@@ -3,9 +3,9 @@ import pytest
 
 from matchdesk.autotrain import plan
 from matchdesk.autotrain.mixing import Mix, choose_members, for_same
-from matchdesk.autotrain.recipe import AutoRecipe
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
+from matchdesk.training.recipe import Recipe
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import ticket_pairs
 
@@ -46,7 +46,7 @@ def test_a_member_with_one_opinion_on_everything_does_no_harm():
 
 
 def kinds_for(labels):
-    return [trial.kind for trial in plan.trials_for(AutoRecipe(), labels)]
+    return [trial.kind for trial in plan.trials_for(Recipe("auto"), labels)]
 
 
 def test_the_networks_suit_the_labels_the_texts_and_what_is_installed():
@@ -62,7 +62,7 @@ def test_the_networks_suit_the_labels_the_texts_and_what_is_installed():
 def test_the_networks_never_get_more_time_than_is_left(left):
     install_tiny_encoder()
     labels = ticket_pairs(900)
-    trials, given = plan.trials_for(AutoRecipe(), labels), []
+    trials, given = plan.trials_for(Recipe("auto"), labels), []
     for at in range(len(trials)):
         given.append(plan.seconds_for(trials[at:], labels, left - sum(given)))
     assert min(given) >= 0

@@ -36,7 +36,7 @@ def test_overrides_take_the_type_of_their_setting():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"kind": "gpt"}, "no model gpt. Choose from: bert-bilstm-attn"),
+        ({"kind": "gpt"}, "no model gpt. Choose from: auto, bert-bilstm-attn"),
         ({"preset": "best"}, "Choose from: default, paper"),
         ({"overrides": {"epoch": 3}}, "no setting epoch. Choose from: epochs"),
         ({"overrides": {"epochs": "2.5"}}, "a whole number from 1 to 1000"),
