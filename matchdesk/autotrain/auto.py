@@ -3,28 +3,25 @@
 import shutil
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
-from matchdesk import __version__
 from matchdesk.autotrain import plan
-from matchdesk.autotrain.choice import Choice
 from matchdesk.autotrain.loading import save_auto
-from matchdesk.autotrain.start import Start, fetch_encoders, start
+from matchdesk.autotrain.start import Material, Start, fetch_encoders, start
+from matchdesk.autotrain.summary import make_card
 from matchdesk.autotrain.trials import Trials
 from matchdesk.autotrain.verdict import Verdict, judge_pairs, judge_types
-from matchdesk.encoders.catalogue import full_name
 from matchdesk.encoders.devices import choose_device
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledText
 from matchdesk.files import disk_errors
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.text.normalise import fold
 from matchdesk.training import needs
-from matchdesk.training.card import CurvePoint, Ending, ModelCard
+from matchdesk.training.card import CurvePoint, ModelCard
 from matchdesk.training.recipe import Recipe
 from matchdesk.training.registry import AUTO
 from matchdesk.training.saved import check_output
@@ -48,72 +45,32 @@ def train_auto(
 
     Any pairs give a usable matcher: the zero-label one, if nothing that is learnt beats it.
     """
-    kept, device = needs.usable(examples), choose_device(recipe.device)
-    types = _types(examples, validation or ())
+    choose_device(recipe.device)
     check_output(output)
+    types, kept = _types(examples, validation or ()), _distinct(needs.usable(examples))
     planned = plan.trials_for(recipe, kept)
     encoder = fetch_encoders(recipe, planned, job.part(0, 0.02))
     started, allowed = time.monotonic(), recipe.minutes * 60
     deadline = started + allowed - min(_SECONDS_TO_START_AND_SAVE, allowed / 4)
     job.part(0.02, 0.02).report(tr("Preparing the labels"))
     divided = plan.divide(recipe, kept, validation)
-    planned = planned if plan.can_judge(divided) else []
+    planned = [one for one in planned if plan.has_encoder(recipe, one) and plan.can_judge(divided)]
 
-    middle = 0.1 if planned else 0.98
-    reading = started + _READING_PART * allowed
-    begun = start(
-        recipe,
-        divided,
-        types,
-        unlabelled,
-        encoder,
-        validation is None,
-        reading,
-        job.part(0.02, middle),
-    )
+    middle, reading = 0.1 if planned else 0.98, started + _READING_PART * allowed
+    material = Material(divided, types, unlabelled, learn_held_out=validation is None)
+    begun = start(recipe, material, encoder, reading, job.part(0.02, middle))
     with _workshop(output, checkpoints) as workshop:
         trials = Trials(recipe, divided, unlabelled, workshop, short_of_time=not begun.whole)
-        _publish(_judge(begun, trials, types)[0], trials.curve, job)
-        trials.run(
-            [one for one in planned if plan.has_encoder(recipe, one)],
-            deadline,
-            job.part(middle, 0.98),
-        )
+        _publish(verdict := _judge(begun, trials), trials.curve, job)
+        trials.run(planned, deadline, job.part(middle, 0.98))
         job.part(0.98, 0.98).report(tr("Saving the model"))
-        verdict, judged = _judge(begun, trials, types)
         if trials.tried:
-            _publish(verdict, trials.curve, job)
-        members = {name: one for name, one in trials.tried.items() if name in verdict.shares}
-        encoders = [
-            encoder.name if encoder else None,
-            *(one.card.encoder for one in members.values()),
-        ]
-        wanted = needs.missing_encoder(recipe)
+            _publish(verdict := _judge(begun, trials), trials.curve, job)
         given = [*examples, *(validation or ())]
-        card = ModelCard(
-            kind=AUTO,
-            preset=recipe.preset,
-            settings=_choice(verdict, trials).to_settings(),
-            encoder=", ".join(dict.fromkeys(filter(None, encoders))) or None,
-            encoder_wanted=wanted and full_name(wanted),
-            categories=types,
-            threshold=verdict.threshold,
-            training=_counts(divided.training if trials.tried else kept, types),
-            validation=_counts(judged, types),
-            shared=divided.shared if trials.tried else _entangled(judged),
-            dropped=len(given) - len(needs.usable(given)),
-            results=verdict.results,
-            curve=trials.curve,
-            best_epoch=trials.curve[-1].epoch if trials.curve else 0,
-            ending=Ending.OUT_OF_TIME if trials.short_of_time else Ending.ALL_EPOCHS,
-            seconds=round(time.monotonic() - started, 1),
-            seed=recipe.seed,
-            device=device.type,
-            created=datetime.now().astimezone().isoformat(timespec="seconds"),
-            version=__version__,
-        )
-        folders = {name: one.folder for name, one in members.items()}
-        save_auto(output, card, begun.base, encoder, verdict.mixes, folders)
+        dropped = len(given) - len(needs.usable(given))
+        card = make_card(begun, trials, verdict, dropped, time.monotonic() - started)
+        members = {name: one.folder for name, one in trials.tried.items() if name in verdict.shares}
+        save_auto(output, card, begun.base, encoder, verdict.mixes, members)
     return card
 
 
@@ -129,14 +86,18 @@ def _types(examples: Sequence[Example], validation: Sequence[Example]) -> list[s
     return sorted({str(example[-1]) for example in needs.usable(examples)})
 
 
-def _judge(begun: Start, trials: Trials, types: Sequence[str]) -> tuple[Verdict, list[Example]]:
-    """The verdict, and the labels it rests on: all, until a network has learnt from some."""
-    judged = begun.examples[: len(trials.divided.held_out) if trials.tried else None]
+def _distinct(examples: Sequence[Example]) -> list[Example]:
+    """A label that is given twice would vouch for itself when it is left out."""
+    return list({(frozenset(map(fold, texts_of(one))), one[-1]): one for one in examples}.values())
+
+
+def _judge(begun: Start, trials: Trials) -> Verdict:
+    judged = trials.unseen(begun.examples)
     opinions = {begun.base.name: begun.opinion[: len(judged)]}
     opinions |= {name: one.opinion for name, one in trials.tried.items()}
-    if types:
-        return judge_types(opinions, [types.index(str(one[-1])) for one in judged]), judged
-    return judge_pairs(opinions, [int(one[-1]) for one in judged], begun.usual_threshold), judged
+    if begun.types:
+        return judge_types(opinions, [begun.types.index(str(one[-1])) for one in judged])
+    return judge_pairs(opinions, [int(one[-1]) for one in judged], begun.usual_threshold)
 
 
 def _publish(verdict: Verdict, curve: list[CurvePoint], job: Job) -> None:
@@ -145,25 +106,6 @@ def _publish(verdict: Verdict, curve: list[CurvePoint], job: Job) -> None:
         quality = verdict.results.get("auc", verdict.results["accuracy"])
         curve.append(CurvePoint(last.step + 1, last.epoch, last.loss, verdict.loss, quality))
         job.publish(curve[-1])
-
-
-def _choice(verdict: Verdict, trials: Trials) -> Choice:
-    passed_over = [name for name in (*trials.tried, *trials.failed) if name not in verdict.shares]
-    return Choice(verdict.shares, passed_over, trials.short_of_time)
-
-
-def _counts(examples: Sequence[Example], types: Sequence[str]) -> dict[str, int]:
-    counts = Counter(example[-1] for example in examples)
-    return {name: counts[name] for name in types} or {
-        "different": counts[False],
-        "same": counts[True],
-    }
-
-
-def _entangled(examples: Sequence[Example]) -> int:
-    """How many share a text with another, which the base has seen when that one is left out."""
-    uses = Counter(text for example in examples for text in set(texts_of(example)))
-    return sum(any(uses[text] > 1 for text in texts_of(example)) for example in examples)
 
 
 @contextmanager

@@ -34,11 +34,22 @@ _FEWEST_READ = 20
 
 
 @dataclass(frozen=True)
+class Material:
+    divided: Split[Example]
+    types: list[str]  # empty for pairs
+    unlabelled: Sequence[str]
+    learn_held_out: bool  # the base may, unless the user named them: it can leave each out in turn
+
+
+@dataclass(frozen=True)
 class Start:
     base: PairBase | TypeBase
+    types: list[str]
+    encoder: str | None
     usual_threshold: float  # of the zero-label matcher
     examples: list[Example]  # those that there was time for, the held-out ones first
-    opinion: Doubles  # on each of them, without having learnt from it
+    learnt: list[Example]
+    opinion: Doubles  # on each of `examples`, without having learnt from it
     whole: bool  # False if time ran out before all were read
 
 
@@ -54,29 +65,21 @@ def fetch_encoders(recipe: Recipe, trials: Sequence[Trial], job: Job) -> Encoder
 
 
 def start(
-    recipe: Recipe,
-    divided: Split[Example],
-    types: Sequence[str],
-    unlabelled: Sequence[str],
-    folder: EncoderFolder | None,
-    learn_held_out: bool,
-    deadline: float,
-    job: Job,
+    recipe: Recipe, material: Material, folder: EncoderFolder | None, deadline: float, job: Job
 ) -> Start:
     """Reads labels until `deadline`, and fits the base on those."""
-    chance = random.Random(recipe.seed)
+    divided, types, chance = material.divided, material.types, random.Random(recipe.seed)
     examples = [*divided.held_out, *chance.sample(divided.training, len(divided.training))]
     texts = [text for example in examples for text in texts_of(example)]
-    texts += chance.sample(unlabelled, len(unlabelled))
+    texts += chance.sample(material.unlabelled, len(material.unlabelled))
     sizes = np.cumsum([len(text) for text in texts[:_MOST_TEXTS_FOR_RARITY]])
     encoder = EncoderMatcher(folder, recipe.words, device=recipe.device) if folder else None
     counted = texts[: sizes.searchsorted(_MOST_CHARACTERS_FOR_RARITY) + 1]
     engine = zero_label_engine(counted, encoder, recipe.words)
-    senses, apart = remembering(engine.senses), 0 if learn_held_out else len(divided.held_out)
+    senses, held_out = remembering(engine.senses), len(divided.held_out)
+    apart = 0 if material.learn_held_out else held_out
     wanted = examples[: apart + MOST_LABELS]
-    read = wanted[
-        : _read(wanted, len(divided.held_out) + _FEWEST_READ, senses, deadline, job.part(0, 0.7))
-    ]
+    read = wanted[: _read(wanted, held_out + _FEWEST_READ, senses, deadline, job.part(0, 0.7))]
     base: PairBase | TypeBase
     if types:
         typed = cast(list[LabelledText], read)
@@ -86,8 +89,16 @@ def start(
         pairs = cast(list[LabelledPair], read)
         base, left_out = PairBase.fit(pairs[apart:], senses, job.part(0.7, 0.95))
         unseen = base.opinion([example[:2] for example in pairs[:apart]], job.part(0.95, 1))
-    opinion = np.vstack([unseen, left_out])
-    return Start(base, engine.matcher.threshold, read, opinion, len(read) == len(wanted))
+    return Start(
+        base=base,
+        types=types,
+        encoder=folder.name if folder else None,
+        usual_threshold=engine.matcher.threshold,
+        examples=read,
+        learnt=read[apart:],
+        opinion=np.vstack([unseen, left_out]),
+        whole=len(read) == len(wanted),
+    )
 
 
 def _read(

@@ -64,6 +64,10 @@ class Trials:
                 self.failed.append(trial.kind)
             done = end
 
+    def unseen(self, examples: list[Example]) -> list[Example]:
+        """Those of `examples` that no network has learnt from. The held-out ones come first."""
+        return examples[: len(self.divided.held_out) if self.tried else None]
+
     def _try(self, kind: str, seconds: float, job: Job) -> None:
         folder, held_out = self._folder(kind), self.divided.held_out
         if not (folder / CARD).is_file():

@@ -38,8 +38,7 @@ def judge_pairs(opinions: Opinions, answers: Sequence[int], usual_threshold: flo
         for names in ([name for name in chosen if name not in slow], chosen)
     )
     same = full.chances(opinions)[:, 1]
-    # The best F1 that its own chances promise is much steadier than the best on a few labels.
-    threshold = best_threshold(same, same)
+    threshold = _threshold(same)
     figures = measure_pairs(answers, same, threshold)
     results = {
         name: getattr(figures, name).value for name in ("accuracy", "precision", "recall", "f1")
@@ -48,6 +47,13 @@ def judge_pairs(opinions: Opinions, answers: Sequence[int], usual_threshold: flo
     results |= {f"{name}_auc": auc(answers, one[:, 1]) for name, one in opinions.items()}
     loss = full.loss(opinions, answers) / len(answers)
     return Verdict({"quick": quick, "full": full}, full.shares(opinions), threshold, results, loss)
+
+
+def _threshold(chances: Doubles) -> float:
+    """Even odds, unless that misses most true pairs. Then the best F1 that the chances promise,
+    which is much steadier than the best on a few labels."""
+    finds_most = chances[chances >= 0.5].sum() > chances.sum() / 2
+    return 0.5 if finds_most else best_threshold(chances, chances)
 
 
 def judge_types(opinions: Opinions, answers: Sequence[int]) -> Verdict:

@@ -104,6 +104,18 @@ def test_labels_given_at_random_do_no_harm(folder):
     assert auc(answers_of(UNSEEN), scores) > auc(answers_of(UNSEEN), before) - 0.02
 
 
+def test_repeated_labels_count_once(folder):
+    again = [LabelledPair(text_b, text_a, same) for text_a, text_b, same in LABELS]
+    card = train_auto(Recipe("auto"), LABELS + again, folder)
+    assert sum(card.training.values()) == len(LABELS)
+
+
+def test_rare_true_pairs_are_still_found_at_its_threshold(folder):
+    labels = ticket_pairs(300, same_share=0.03)
+    called = (model := trained(folder, labels)).score(pairs_of(UNSEEN)) >= model.threshold
+    assert called[answers_of(UNSEEN)].mean() > 0.4
+
+
 def test_the_offices_words_travel_with_the_model(folder):
     model = trained(folder, LABELS, Recipe("auto", words=WordLists(synonyms=(("停电", "没电"),))))
     said, written = model.score([("鹿鸣苑没电", "鹿鸣苑停电了"), ("鹿鸣苑停电", "鹿鸣苑停电了")])
