@@ -11,6 +11,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.lexical.ngrams import Rarity, count_ngrams
 from matchdesk.scoring import Explanation, Floats, Heatmap, MapKind, Pair, distinct_texts
+from matchdesk.text.normalise import fold
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
 _PAIRS_AT_ONCE = 20_000
@@ -31,6 +32,13 @@ class LexicalMatcher:
 
     def vectors(self, texts: Sequence[str]) -> sparse.csr_array:
         return self.rarity.vectors(count_ngrams([self.words.prepare(text) for text in texts]))
+
+    def rarities(self, words: Sequence[str]) -> Floats:
+        """How rare each word is, judged by its rarest n-gram."""
+        counts = count_ngrams([fold(word) for word in words])
+        counts.data = self.rarity.weights[counts.indices]
+        rarest: Floats = counts.max(axis=1).toarray()
+        return rarest
 
     def score(self, pairs: Sequence[Pair], job: Job = UNWATCHED) -> Floats:
         texts, left, right = distinct_texts(pairs)

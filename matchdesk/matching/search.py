@@ -53,8 +53,9 @@ class Vectors:
 
     def dot(self, other: "Vectors") -> Floats:
         """Row by row."""
-        wording: Floats = (self.wording * other.wording).sum(axis=1)
-        return wording + np.einsum("ij,ij->i", self.meaning, other.meaning)
+        scores: Floats = np.einsum("ij,ij->i", self.meaning, other.meaning)
+        scores += (self.wording * other.wording).sum(axis=1)
+        return scores
 
 
 class Index:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -39,6 +39,11 @@ _FOLDS = _Folds()
 def fold(text: str) -> str:
     """`text` in half width, lower case and simplified script, without invisible characters."""
     return text.translate(_FOLDS)
+
+
+def join_texts(parts: Iterable[str]) -> str:
+    """A row's text from its text columns. Labels are keyed to the result: never change it."""
+    return " ".join(filter(None, map(str.strip, parts)))
 
 
 @dataclass(frozen=True)

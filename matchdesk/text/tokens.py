@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from matchdesk.paths import home_folder
 
 _SENTENCE = re.compile(r"[^。！？；!?;\n]*[。！？；!?;\n]+|.+")
+_EVERYDAY_COUNT = 100  # in jieba's dictionary
 
 
 class Token(NamedTuple):
@@ -35,6 +36,15 @@ def cut_words(text: str, offset: int = 0) -> list[Token]:
         for word, start, end in _segmenter().tokenize(text)
         if any(map(str.isalnum, word))
     ]
+
+
+def is_everyday(phrase: str) -> bool:
+    """Whether `phrase` is made of common words, as the name of a place or a firm seldom is."""
+    counts = _segmenter().FREQ
+    words = [word.text for word in cut_words(phrase)]
+    return all(counts.get(word, 0) >= _EVERYDAY_COUNT for word in words) and len(words) < len(
+        phrase
+    )
 
 
 def cut_passages(text: str, length: int) -> list[Token]:
