@@ -55,8 +55,13 @@ def _write_csv(path: Path, sheet: Sheet, verbatim: bool, job: Job) -> None:
             writer.writerow([_csv_value(value, verbatim) for value in row])
 
 
+def defused(text: str) -> str:
+    """`text` with a leading apostrophe, if Excel would otherwise run it as a formula."""
+    runs = text.startswith(("\t", "\r")) or text.lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{text}" if runs else text
+
+
 def _csv_value(value: Value, verbatim: bool) -> Value:
     if isinstance(value, str):
-        runs = value.startswith(("\t", "\r")) or value.lstrip().startswith(_FORMULA_SIGNS)
-        return f"'{value}" if runs and not verbatim else value
+        return value if verbatim else defused(value)
     return value if value is None or math.isfinite(value) else None
