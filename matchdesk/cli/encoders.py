@@ -1,0 +1,78 @@
+"""`matchdesk encoders`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from matchdesk.cli import shared
+from matchdesk.cli.shared import AsJson, watched
+from matchdesk.encoders import library
+from matchdesk.language import tr
+from matchdesk.tables.writing import Sheet
+from matchdesk.workflows.encoders import (
+    download_encoder,
+    import_encoder,
+    list_encoders,
+    use_encoder,
+)
+
+app = typer.Typer(help="Install and pass on pretrained encoders.")
+
+Name = Annotated[str, typer.Argument(help="An alias from the list, or a name on the hub.")]
+
+
+@app.command("list")
+def list_(as_json: AsJson = False) -> None:
+    """List the encoders on offer and those installed."""
+    listed = list_encoders()
+    if as_json:
+        shared.print_json([one._asdict() for one in listed])
+        return
+    columns = [tr("Alias"), tr("Name"), tr("Size (MB)"), tr("Licence"), tr("Good for"), tr("State")]
+    rows = [
+        (one.alias, one.name, one.megabytes, one.licence, one.describe_use(), one.describe_state())
+        for one in listed
+    ]
+    shared.print_sheet(Sheet("", columns, rows))
+
+
+@app.command()
+def download(
+    name: Name,
+    mirror: Annotated[str | None, typer.Option(help="Another address for the hub.")] = None,
+) -> None:
+    """Download an encoder. A download that was stopped goes on from where it was."""
+    with watched() as job:
+        print(download_encoder(name, job, mirror).name)
+
+
+@app.command("import")
+def import_(
+    path: Annotated[Path, typer.Argument(help="A model's folder, or an exported zip file.")],
+) -> None:
+    """Install an encoder without the network."""
+    with watched() as job:
+        print(import_encoder(path, job).name)
+
+
+@app.command()
+def export(
+    name: Name,
+    output: Annotated[Path, typer.Option("--output", "-o", help="A zip file, or a folder for it.")],
+) -> None:
+    """Write an encoder to one file, for a computer with no network."""
+    with watched() as job:
+        print(library.export_encoder(name, output, job))
+
+
+@app.command()
+def use(name: Name) -> None:
+    """Choose the encoder that matching uses by default."""
+    use_encoder(name)
+
+
+@app.command()
+def remove(name: Name) -> None:
+    """Remove an encoder. Trained models keep their own copy."""
+    library.remove(name)

@@ -1,0 +1,56 @@
+"""Starting the window."""
+
+import os
+import sys
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from matchdesk.errors import UserError
+from matchdesk.gui.theme import apply_theme
+from matchdesk.language import set_language, tr
+from matchdesk.paths import RESOURCES
+from matchdesk.store.project import Project
+from matchdesk.workflows.preferences import preferences, preferred_language
+
+
+def run_window(project: Project | None = None) -> None:
+    from matchdesk.gui.window import Window
+
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, names)):
+        raise UserError(
+            tr("There is no display for the window. For the command line, see: matchdesk --help")
+        )
+    app = application()
+    window = Window()
+    if project:
+        window.open(project)
+    sys.excepthook = lambda _, error, __: window.report(error)
+    window.show()
+    app.exec()
+
+
+def application(*, offscreen: bool = False) -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["matchdesk", *(["-platform", "offscreen"] if offscreen else [])])
+        app.setApplicationName("MatchDesk")
+        app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))
+        apply_preferences(app)
+    return app
+
+
+def apply_preferences(app: QApplication) -> None:
+    """Widgets that already exist keep their words, so the window rebuilds itself after this."""
+    language, chosen = preferred_language(QLocale.system().name()), preferences()
+    set_language(language)
+    QLocale.setDefault(QLocale(language))
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    app.removeTranslator(translator)
+    if translator.load(
+        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        app.installTranslator(translator)
+    apply_theme(app, chosen.dark, chosen.text_scale)

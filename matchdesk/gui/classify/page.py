@@ -1,0 +1,178 @@
+"""The Classify page: giving types by keyboard, and reviewing predictions, the least sure first."""
+
+from collections import Counter
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from matchdesk.gui.classify.palette import TypePalette
+from matchdesk.gui.data.task_dialog import ask_new_task
+from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.heatmap.view import HeatmapView
+from matchdesk.gui.page import TaskPage
+from matchdesk.gui.pair_view import Shown
+from matchdesk.gui.theme import colours
+from matchdesk.gui.weekly import ask_weekly_report
+from matchdesk.gui.widgets.basics import (
+    Action,
+    Choice,
+    SearchBox,
+    card,
+    column,
+    label,
+    menu_button,
+    row,
+    shortcut,
+    splitter,
+)
+from matchdesk.gui.widgets.marked_text import MarkedText
+from matchdesk.gui.widgets.notice import Notice, NoticeBar
+from matchdesk.gui.widgets.table import Column, TableView
+from matchdesk.gui.workers import Latest
+from matchdesk.language import tr
+from matchdesk.reports.types import TypedRow
+from matchdesk.store.datasets import get_dataset
+from matchdesk.store.tasks import Task, TaskKind, list_tasks
+from matchdesk.workflows.exports import export_own_sheet
+from matchdesk.workflows.labels import give_types
+from matchdesk.workflows.sorting import Review, explain_type, typed_rows
+
+_RARE_BELOW = 10
+
+
+class ClassifyPage(TaskPage):
+    watches = Change.DATA | Change.RESULTS | Change.LABELS | Change.SETTINGS
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._rows: dict[int, TypedRow] = {}
+        self._relist = True
+        self.advice, self.summary = NoticeBar(), label("", "muted")
+        self.search = SearchBox(tr("Find in the texts"))
+        self.view: Choice[Review] = Choice(tr("Show"), [(one.describe(), one) for one in Review])
+        self.table: TableView[TypedRow] = TableView(tr("Rows"), _columns())
+        self.text = MarkedText(tr("Text"), 1.3)
+        self.heatmap, self.types = HeatmapView([self.text]), TypePalette(self)
+        exports = {
+            tr("My own sheet, with the results added"): self._export,
+            tr("Weekly report…"): lambda: ask_weekly_report(self, desk, self.task),
+        }
+        self.export = menu_button(tr("Export to Excel"), exports)
+        self._loading, self._explaining = Latest(desk.workers, self), Latest(desk.workers, self)
+        below = splitter(Qt.Orientation.Horizontal, (card(self.text), 2), (self.heatmap, 3))
+        rows = splitter(Qt.Orientation.Vertical, (self.table, 3), (below, 2))
+        tools = row((self.search, 1), self.view, self.export)
+        self.set_body(column(self.advice, tools, (row((rows, 1), self.types), 1), self.summary))
+        self.search.settled.connect(self._list)
+        self.view.picked.connect(self._list)
+        self.table.moved.connect(self._show_row)
+        self.types.chosen.connect(self._give)
+        shortcut(self, "Ctrl+F", self.search.setFocus)
+
+    def suits(self, task: Task) -> bool:
+        return task.kind is TaskKind.SORTING
+
+    def explain_absence(self, task: Task | None) -> None:
+        actions: dict[str, Action] = {
+            one.name: partial(self.desk.choose_task, one.id)
+            for one in list_tasks(self.project)
+            if self.suits(one)
+        }
+        actions[tr("New task…")] = lambda: ask_new_task(self, self.desk, TaskKind.SORTING)
+        text = tr("MatchDesk learns the types from the rows that have one, and fills in the rest.")
+        self.show_empty(tr("Sort tickets into types"), text, actions)
+
+    def refresh_task(self, change: Change) -> None:
+        task_id = self.task.id
+        self._relist |= change is not Change.LABELS
+        self._loading.start(lambda _: typed_rows(self.project, task_id), self._take)
+
+    def _take(self, rows: list[TypedRow]) -> None:
+        """After a label the list keeps its order, so that rows do not jump under the clerk."""
+        self._rows = {one.row.id: one for one in rows}
+        counts = Counter(one.known for one in rows if one.known)
+        self.types.offer(counts)
+        self.summary.setText(
+            tr("{known} of {total} rows have a known type.", known=counts.total(), total=len(rows))
+        )
+        self.advice.say(self._advice(counts))
+        if self._relist:
+            self._relist = False
+            self._list()
+        else:
+            self.table.reload()
+
+    def _advice(self, counts: Counter[str]) -> Notice | None:
+        if self.task.model_id is None:
+            text = tr(
+                "Give some rows a type, or use those from the table. Then train a model to fill "
+                "in the rest."
+            )
+            return Notice(text, {tr("Go to Train"): lambda: self.desk.sent.emit(Place.TRAIN)})
+        if rare := [f"{name} ({count})" for name, count in counts.items() if count < _RARE_BELOW]:
+            text = tr(
+                "These types have few examples, so they are predicted less well: {types}.",
+                types=", ".join(rare[:8]),
+            )
+            return Notice(text, tone="warning")
+        return None
+
+    def _list(self) -> None:
+        listed = self.view.value.select(self._rows.values(), self.search.value)
+        self.table.show_ids(
+            [one.row.id for one in listed],
+            lambda ids: [self._rows[at] for at in ids if at in self._rows],
+        )
+
+    def _show_row(self) -> None:
+        self._explaining.cancel()
+        current, task = self.table.current, self.task
+        self.types.suggest(current.prediction.category if current and current.prediction else None)
+        if current is None:
+            self.text.show_text("")
+            self.heatmap.say("")
+            return
+        shown = Shown.of(get_dataset(self.project, task.dataset_id), current.row)
+        self.text.show_text(shown.text, details=shown.details)
+        if task.model_id is None:
+            self.heatmap.say(tr("A trained model shows its attention here."))
+        else:
+            self.heatmap.say(tr("Drawing the heatmap…"))
+            self._explaining.start(
+                lambda _: explain_type(self.project, task.id, shown.text), self.heatmap.explain
+            )
+
+    def _give(self, category: str | None) -> None:
+        if texts := [one.row.text for one in self.table.selected if one.row.text]:
+            self.desk.record(give_types(self.project, self.task.id, dict.fromkeys(texts, category)))
+            self.table.step()
+            self.table.setFocus()
+
+    def _export(self) -> None:
+        name = f"{self.task.name} {tr('Results')}"
+        self.desk.export(self, name, partial(export_own_sheet, self.project, self.task.id))
+
+
+def _columns() -> list[Column[TypedRow]]:
+    def prediction(one: TypedRow) -> str:
+        return (
+            f"{one.prediction.category}  {one.prediction.confidence:.0%}" if one.prediction else ""
+        )
+
+    return [
+        Column(tr("Row"), lambda one: one.row.number, 5),
+        Column(tr("Text"), lambda one: one.row.text),
+        Column(tr("Type"), lambda one: one.category, 14),
+        Column(
+            tr("Type's source"),
+            TypedRow.describe_origin,
+            13,
+            lambda one: colours().good if one.by_clerk else colours().muted,
+        ),
+        Column(
+            tr("Model's view"),
+            prediction,
+            20,
+            lambda one: colours().warning if one.disputed else None,
+        ),
+    ]

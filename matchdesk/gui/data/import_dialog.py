@@ -1,0 +1,161 @@
+"""The preview before an import, where every guess can be changed."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from matchdesk.errors import UserError
+from matchdesk.gui.data.purposes import Chosen, Purpose, offer_purposes
+from matchdesk.gui.data.roles import PairForm, RolesForm
+from matchdesk.gui.desk import Desk
+from matchdesk.gui.widgets import dialogs
+from matchdesk.gui.widgets.basics import STRETCH, Choice, label, row
+from matchdesk.gui.widgets.notice import Notice, NoticeBar
+from matchdesk.gui.widgets.table import Column, TableView, cell_columns
+from matchdesk.gui.workers import Latest, Workers
+from matchdesk.jobs import Job
+from matchdesk.language import tr
+from matchdesk.store.tasks import TaskKind
+from matchdesk.tables.reading import SUFFIXES, read_pasted, read_table
+from matchdesk.tables.table import ReadOptions, Table
+
+_ENCODINGS = ("UTF-8", "GB18030", "Big5", "UTF-16")
+
+
+def ask_table(parent: QWidget, kind: TaskKind | None = None) -> Path | None:
+    title = (
+        tr("Choose your library of questions and answers")
+        if kind is TaskKind.ANSWERS
+        else tr("Choose a spreadsheet")
+    )
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    return dialogs.ask_file(parent, title, f"{tr('Spreadsheets')} ({patterns})")
+
+
+class ImportDialog(dialogs.FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        workers: Workers,
+        source: Path | str,
+        desk: Desk | None,
+        kind: TaskKind | None,
+        desk_for: Callable[[str], Desk],
+    ) -> None:
+        """`source` is a file or pasted rows. `desk_for` makes a project if none is open."""
+        self._workers, self._source, self._desk, self._kind = workers, source, desk, kind
+        self._table: Table | None = None
+        guess = tr("Guess")
+        self.sheet: Choice[str | None] = Choice(tr("Sheet"), [(guess, None)])
+        self.header_row = QSpinBox(minimum=-1, maximum=1000, value=-1)
+        self.header_row.setSpecialValueText(guess)
+        self.header_row.setKeyboardTracking(False)
+        self.header_row.setAccessibleName(tr("Header row"))
+        self.header_row.setToolTip(tr("0 means that there is no header."))
+        self.encoding: Choice[str | None] = Choice(
+            tr("Encoding"), [(guess, None), *((e, e) for e in _ENCODINGS)]
+        )
+        self.purpose: Choice[Purpose] = Choice(tr("What to do with it")).narrow(30)
+        self.preview: TableView[int] = TableView(tr("Preview"))
+        self.roles, self.pairs = RolesForm(), PairForm()
+        self.summary, self.problem = label("", "muted", wrap=True), NoticeBar()
+        reading = row(
+            *(label(tr("Sheet")), self.sheet.narrow(14), label(tr("Header row")), self.header_row),
+            *(label(tr("Encoding")), self.encoding, STRETCH),
+        )
+        name = source.name if isinstance(source, Path) else tr("Pasted rows")
+        super().__init__(
+            parent,
+            tr("Import {name}", name=name),
+            tr("Import"),
+            reading,
+            self.problem,
+            (self.preview, 1),
+            self.summary,
+            row(label(tr("What to do with it"), "strong"), (self.purpose, 1)),
+            self.roles,
+            self.pairs,
+        )
+        self.resize(960, 600)
+        self._reading = Latest(workers, self)
+        for changed in (self.sheet.picked, self.encoding.picked, self.header_row.valueChanged):
+            changed.connect(self._read)
+        self.purpose.picked.connect(self._show_form)
+        self.roles.changed.connect(self._show_form)
+        self.finished.connect(self._reading.cancel)
+        self.accepted.connect(lambda: self._import(desk_for(Path(name).stem)))
+        self._read()
+
+    def _options(self) -> ReadOptions:
+        header_row = self.header_row.value()
+        return ReadOptions(
+            self.sheet.value, None if header_row < 0 else header_row, self.encoding.value
+        )
+
+    def _read(self) -> None:
+        source, options = self._source, self._options()
+
+        def read(job: Job) -> Table:
+            return (
+                read_table(source, options, job)
+                if isinstance(source, Path)
+                else read_pasted(source, options)
+            )
+
+        self._table = None
+        self.summary.setText(tr("Reading…"))
+        self._show_form()
+        self._reading.start(read, self._show_table, otherwise=self._show_problem)
+
+    def _show_table(self, table: Table) -> None:
+        self._table = table
+        self.problem.say(None)
+        self.sheet.offer([(tr("Guess"), None), *((name, name) for name in table.sheets)])
+        self.sheet.setEnabled(len(table.sheets) > 1)
+        self.encoding.setEnabled(not table.sheets and isinstance(self._source, Path))
+        columns: list[Column[int]] = [
+            Column(tr("Line"), table.lines.__getitem__, 5),
+            *cell_columns(table.columns, table.rows, lambda at: table.rows[at]),
+        ]
+        self.preview.show_items(range(len(table.rows)), columns=columns)
+        header = table.options.header_row
+        read = tr(
+            "{count} rows, under the header in line {line}.", count=len(table.rows), line=header
+        )
+        read = read if header else tr("{count} rows, with no header.", count=len(table.rows))
+        self.summary.setText(" ".join([read, *table.remarks()]))
+        self.roles.guess(table)
+        self.pairs.guess(table)
+        purposes = offer_purposes(table, self.roles.value, self._desk, self._kind)
+        self.purpose.offer((purpose.title, purpose) for purpose in purposes)
+        self.purpose.setCurrentIndex(0)
+        self._show_form()
+
+    def _show_problem(self, error: Exception) -> None:
+        if not isinstance(error, UserError):
+            self._workers.failed.emit(error)
+            return
+        self.preview.show_items([], columns=[])
+        self.summary.clear()
+        self.problem.say(Notice(str(error), tone="error"))
+
+    def _show_form(self) -> None:
+        needs = self.purpose.value.needs if self._table else None
+        self.purpose.setEnabled(self._table is not None)
+        self.roles.setVisible(needs == "roles")
+        self.pairs.setVisible(needs == "pairs")
+        self.ok.setEnabled(needs is not None and (needs != "roles" or bool(self.roles.value.text)))
+
+    def _import(self, desk: Desk) -> None:
+        if self._table:
+            original = self._source if isinstance(self._source, Path) else None
+            chosen = Chosen(
+                self._table,
+                self._options(),
+                original,
+                self.roles.value,
+                self.pairs.value,
+                self.pairs.who.text().strip(),
+            )
+            self.purpose.value.carry_out(desk, chosen)

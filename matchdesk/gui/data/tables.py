@@ -1,0 +1,152 @@
+"""A table's rows, and the imports that brought them."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QCheckBox
+
+from matchdesk.gui.desk import Change, Desk
+from matchdesk.gui.page import Page
+from matchdesk.gui.theme import colours
+from matchdesk.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    SearchBox,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    shortcut,
+    splitter,
+)
+from matchdesk.gui.widgets.dialogs import FormDialog
+from matchdesk.gui.widgets.table import Column, SheetView, TableView, cell_columns
+from matchdesk.gui.workers import Latest
+from matchdesk.language import tr
+from matchdesk.reports.imports import import_details
+from matchdesk.reports.labels import local_time
+from matchdesk.store.datasets import Row, find_row_ids, get_dataset, get_rows, list_datasets
+from matchdesk.store.imports import Import, import_ids, list_imports, set_import_removed
+
+
+class TablesTab(Page):
+    watches = Change.DATA | Change.TASK
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.dataset: Choice[int] = Choice(tr("Table")).narrow(18)
+        self.search = SearchBox(tr("Find in any column"))
+        self.only_new = QCheckBox(tr("New since the last import"))
+        self.rows: TableView[Row] = TableView(tr("Rows"))
+        self.count = label("", "muted")
+        self.imports: TableView[Import] = TableView(tr("Imports"), _import_columns(), several=False)
+        self.remove = button(tr("Remove this import"), self._remove_or_restore)
+        self._finding = Latest(desk.workers, self)
+        self._import_actions = {
+            tr("Import a spreadsheet…"): lambda: desk.import_wanted.emit(None, None),
+            tr("Paste rows"): lambda: desk.import_wanted.emit(
+                None, QApplication.clipboard().text()
+            ),
+        }
+        importing = [
+            button(*action, role)
+            for action, role in zip(self._import_actions.items(), ("primary", ""), strict=True)
+        ]
+        details = button(tr("Skipped and changed rows…"), self._show_details)
+        above = column(
+            row(self.dataset, (self.search, 1), self.only_new, *importing), self.rows, self.count
+        )
+        below = column(
+            row(label(tr("Imports"), "strong"), STRETCH, details, self.remove), self.imports
+        )
+        self.set_body(
+            column(splitter(Qt.Orientation.Vertical, (panel(above), 7), (panel(below), 2)))
+        )
+        self.dataset.picked.connect(self._show_dataset)
+        self.search.settled.connect(self._find_rows)
+        self.only_new.toggled.connect(self._find_rows)
+        self.imports.moved.connect(self._name_button)
+        shortcut(self, "Ctrl+F", self.search.setFocus)
+
+    def refresh(self, change: Change) -> None:
+        datasets = list_datasets(self.project)
+        if not datasets:
+            self.show_empty(
+                tr("Bring in your first spreadsheet"),
+                tr("Drop an Excel, WPS or CSV file here, or copy some rows and paste them."),
+                self._import_actions,
+            )
+            return
+        self.show_body()
+        self.dataset.offer((dataset.name, dataset.id) for dataset in datasets)
+        if Change.TASK in change and (task := self.desk.task):
+            self.dataset.choose(
+                task.dataset_id if import_ids(self.project, task.dataset_id) else task.searched_id
+            )
+        self._show_dataset()
+
+    def _show_dataset(self) -> None:
+        self.imports.show_items(
+            list_imports(self.project, self.dataset.value)[::-1], keep_place=True
+        )
+        self._find_rows()
+
+    def _find_rows(self) -> None:
+        dataset, text = get_dataset(self.project, self.dataset.value), self.search.value
+        newest = import_ids(self.project, dataset.id)[-1:] if self.only_new.isChecked() else []
+
+        def show(ids: list[int]) -> None:
+            sample = [dataset.cells(one) for one in get_rows(self.project, ids[:50])]
+            number: Column[Row] = Column(tr("Row"), lambda one: one.number, 6)
+            columns = [number, *cell_columns(dataset.columns, sample, dataset.cells)]
+            self.rows.show_ids(ids, partial(get_rows, self.project), columns=columns)
+            compared = " + ".join(dataset.roles.text)
+            self.count.setText(
+                tr(
+                    "{count} rows. The text compared is: {columns}",
+                    count=len(ids),
+                    columns=compared,
+                )
+            )
+
+        self._finding.start(lambda _: find_row_ids(self.project, dataset.id, text, *newest), show)
+
+    def _name_button(self) -> None:
+        chosen = self.imports.current
+        self.remove.setEnabled(chosen is not None)
+        self.remove.setText(
+            tr("Bring it back") if chosen and chosen.removed else tr("Remove this import")
+        )
+
+    def _remove_or_restore(self) -> None:
+        if chosen := self.imports.current:
+            self.desk.run(
+                tr("Updating the table"),
+                lambda _: set_import_removed(self.project, chosen.id, not chosen.removed),
+                Change.DATA,
+            )
+
+    def _show_details(self) -> None:
+        if chosen := self.imports.current:
+            view = SheetView(chosen.name)
+            view.show_sheet(import_details(self.project, chosen))
+            nothing = label(tr("No row was skipped or changed."), "muted")
+            dialog = FormDialog(self, chosen.name, None, view if view.count else nothing)
+            dialog.resize(860, 420 if view.count else 0)
+            dialog.open()
+
+
+def _import_columns() -> list[Column[Import]]:
+    def faded(one: Import) -> str | None:
+        return colours().muted if one.removed else None
+
+    return [
+        Column(tr("File"), lambda one: one.name, colour=faded),
+        Column(tr("When"), lambda one: local_time(one.imported_at), 17, faded),
+        Column(tr("New"), lambda one: one.added, 8, faded),
+        Column(tr("Already there"), lambda one: one.unchanged, 8, faded),
+        Column(tr("Changed"), lambda one: len(one.changed), 8, faded),
+        Column(tr("Skipped"), lambda one: sum(line.count for line in one.skipped), 8, faded),
+        Column(tr("State"), lambda one: tr("Removed") if one.removed else "", 10, faded),
+    ]

@@ -1,0 +1,130 @@
+"""Labelling one pair at a time, from the keyboard."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.page import TaskPage
+from matchdesk.gui.pair_view import PairCards, shown_in_task
+from matchdesk.gui.verdicts import verdict_buttons
+from matchdesk.gui.widgets.basics import STRETCH, button, column, label, row, shortcut
+from matchdesk.gui.workers import Lane, Latest
+from matchdesk.labelling.queue import Queue
+from matchdesk.language import tr
+from matchdesk.scoring import Pair
+from matchdesk.store.labels import Verdict, count_labels
+from matchdesk.store.tasks import TaskKind
+from matchdesk.workflows.asking import build_queue, refit_queue
+from matchdesk.workflows.interview import Interview
+from matchdesk.workflows.outcomes import results_are_current
+
+
+class AskingTab(TaskPage):
+    watches = Change.RESULTS | Change.LABELS
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.interview: Interview | None = None
+        self._shown: Pair | None = None
+        self.prompt, self.reason, self.counts = label("", "heading"), label("", "muted"), label()
+        self.cards = PairCards(desk, text_scale=1.6)
+        self.note = QLineEdit(placeholderText=tr("A note on this pair, if you like  (4)"))
+        self.note.setAccessibleName(tr("Note"))
+        self.verdicts = verdict_buttons(self, self._answer, "answer")
+        self.back = button(tr("← Back  (Backspace)"), partial(self._move, Interview.back))
+        self.forward = button(tr("Forward →"), partial(self._move, Interview.forward))
+        self._building, self._fitting = (
+            Latest(desk.workers, self, Lane.WORK),
+            Latest(desk.workers, self),
+        )
+        history = (
+            row(self.back, self.forward, STRETCH),
+            row(STRETCH, button(tr("Undo"), desk.undo), button(tr("Redo"), desk.redo)),
+        )
+        self.set_body(
+            column(
+                row(self.prompt, STRETCH, self.counts),
+                self.reason,
+                (self.cards, 1),
+                self.note,
+                row((history[0], 1), *self.verdicts.values(), (history[1], 1), spacing=12),
+                margin=12,
+            )
+        )
+        for one in self.verdicts.values():
+            one.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.note.returnPressed.connect(self.setFocus)
+        shortcut(self, "Esc", self.setFocus)
+        shortcut(self, "4", self.note.setFocus)
+        shortcut(self, "Backspace", self.back.click)
+
+    def refresh_task(self, change: Change) -> None:
+        if Change.TASK in change:
+            self._building.cancel()
+            self.interview = None
+        if change is not Change.LABELS and results_are_current(self.project, self.task):
+            work = partial(build_queue, self.project, self.task.id)
+            self._building.start(work, self._take_queue, title=tr("Choosing pairs to ask"))
+        # The old queue serves until the new one is ready, so that labelling never has to wait.
+        if self.interview:
+            self.interview.catch_up()
+            self._show()
+        elif not self.wait_for_results():
+            self.show_empty(tr("Choosing pairs to ask"), tr("This takes a moment."))
+
+    def _take_queue(self, queue: Queue) -> None:
+        if self.interview is None:
+            self.interview = Interview(self.project, self.task.id, queue)
+            self.setFocus()
+        self.interview.queue = queue
+        self.refresh(Change.LABELS)
+
+    def _show(self) -> None:
+        if (interview := self.interview) is None:
+            return
+        if interview.take_refit():
+            work = partial(refit_queue, self.project, self.task.id, interview.queue)
+            self._fitting.start(work, lambda _: None)
+        if (pair := interview.pair) is None:
+            train = {tr("Go to Train"): lambda: self.desk.sent.emit(Place.TRAIN)}
+            self.show_empty(
+                tr("No pairs are left to label"), tr("Import more rows, or train a model."), train
+            )
+            return
+        old, question = interview.revisited, interview.question
+        if pair != self._shown:
+            self._shown = pair
+            self.cards.show_pair(*shown_in_task(self.project, self.task, pair))
+            self.note.setText(old.note if old else "")
+        answering = self.task.kind is TaskKind.ANSWERS
+        self.prompt.setText(
+            tr("Do these two ask the same?")
+            if answering
+            else tr("Are these two about the same incident?")
+        )
+        self.reason.setText(
+            question.reason.describe()
+            if question and not old
+            else tr("You labelled this pair before. Answer again to change it.")
+        )
+        self.forward.setVisible(old is not None)
+        for verdict, one in self.verdicts.items():
+            one.setChecked(old is not None and old.verdict is verdict)
+        counts = count_labels(self.project, self.task.id)
+        self.counts.setText(
+            "    ".join(f"{verdict.describe()} {count}" for verdict, count in counts.items())
+        )
+
+    def _answer(self, verdict: Verdict) -> None:
+        if self.interview and (edit := self.interview.answer(verdict, self.note.text().strip())):
+            self.setFocus()
+            self.desk.record(edit)
+
+    def _move(self, step: Callable[[Interview], None]) -> None:
+        if self.interview:
+            step(self.interview)
+            self._show()

@@ -1,0 +1,190 @@
+"""The ranked list of matches, with the selected pair and its heatmap below."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from matchdesk.encoders.catalogue import catalogue
+from matchdesk.evaluation.calibration import Band
+from matchdesk.gui.desk import Change, Desk
+from matchdesk.gui.encoders import EncoderDialog
+from matchdesk.gui.matches.filters import Filters
+from matchdesk.gui.page import TaskPage
+from matchdesk.gui.pair_view import PairView, Shown
+from matchdesk.gui.verdicts import band_colour, verdict_buttons, verdict_colour, verdict_text
+from matchdesk.gui.widgets.basics import (
+    button,
+    column,
+    label,
+    panel,
+    row,
+    shortcut,
+    splitter,
+    tooltip,
+)
+from matchdesk.gui.widgets.notice import Notice, NoticeBar
+from matchdesk.gui.widgets.table import Column, TableView
+from matchdesk.gui.workers import Latest
+from matchdesk.language import tr
+from matchdesk.store.datasets import get_dataset
+from matchdesk.store.imports import import_ids
+from matchdesk.store.labels import Verdict
+from matchdesk.store.matches import Match, find_match_ids, get_matches
+from matchdesk.store.tasks import TaskKind
+from matchdesk.workflows.encoders import search_encoder
+from matchdesk.workflows.labels import label_pair
+from matchdesk.workflows.matching import search, with_present_labels
+from matchdesk.workflows.outcomes import describe_model, results_basis, task_scale
+
+
+class PairsTab(TaskPage):
+    watches = Change.RESULTS | Change.SCALE | Change.LABELS
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.filters, self.offer, self.pair = Filters(), NoticeBar(closable=True), PairView(desk)
+        self.table: TableView[Match] = TableView(tr("Matches"))
+        self.summary = label("", "muted")
+        self.summary.setMinimumWidth(1)
+        self.verdicts = verdict_buttons(self, self._label)
+        self.copy = button(tr("Copy the answer") + "  (4)", self._copy_answer)
+        self._listing = Latest(desk.workers, self)
+        above = panel(column(self.offer, self.filters, self.table, spacing=6))
+        body = column(
+            (splitter(Qt.Orientation.Vertical, (above, 9), (self.pair, 11)), 1),
+            row((self.summary, 1), self.copy, *self.verdicts.values()),
+            spacing=6,
+        )
+        self.set_body(body)
+        self.filters.changed.connect(lambda: self.refresh(Change.RESULTS))
+        self.table.moved.connect(self._show_pair)
+        self.pair.enlarge.toggled.connect(above.setHidden)
+        shortcut(self, "4", self.copy.click)
+        shortcut(self, "Ctrl+F", self.filters.search.setFocus)
+
+    def refresh_task(self, change: Change) -> None:
+        if change is Change.LABELS:
+            self.table.reload()
+            return
+        task = self.task
+        if Change.TASK in change:
+            self.filters.start_task(by_row=task.kind is TaskKind.ANSWERS)
+            self.table.show_items([])
+        # Older matches stay on show while newer ones are being found.
+        self._basis = results_basis(self.project, task)
+        if not (self._basis and self.desk.computing) and self.wait_for_results():
+            return
+        self._own, self._searched = (
+            get_dataset(self.project, at) for at in (task.dataset_id, task.searched_id)
+        )
+        self._scale = task_scale(self.project, task)
+        self.filters.update_options(self._scale, import_ids(self.project, task.dataset_id))
+        self.copy.setVisible(self._searched.roles.answer is not None)
+        self._offer_encoder()
+        self._list(keep_place=not change & (Change.TASK | Change.RESULTS))
+
+    def _list(self, keep_place: bool) -> None:
+        project, task_id, typed = self.project, self.task.id, self.filters.search.value
+        if typed:
+            fetch = partial(with_present_labels, project, task_id)
+            self._listing.start(
+                lambda job: search(project, task_id, typed, job=job),
+                lambda found: self._show(found, fetch, keep_place),
+            )
+        else:
+            wanted = self.filters.wanted
+            self._listing.start(
+                lambda _: find_match_ids(project, task_id, wanted),
+                lambda ids: self._show(ids, partial(get_matches, project), keep_place),
+            )
+
+    def _show(
+        self, ids: Sequence[Any], fetch: Callable[[Sequence[Any]], list[Match]], keep_place: bool
+    ) -> None:
+        self.table.show_ids(ids, fetch, columns=self._columns(), keep_place=keep_place)
+        count = tr("{count} pairs.", count=len(ids))
+        if not ids and not import_ids(self.project, self.task.dataset_id):
+            count = tr("Type a question above, or import a list of questions.")
+        model = (
+            describe_model(self.project, self._basis.model_id, self._basis.encoder)
+            if self._basis
+            else ""
+        )
+        self.summary.setText(f"{count} {self._scale.explain()}")
+        self.summary.setToolTip(tooltip(f"{model}\n{self._scale.explain()}"))
+
+    def _columns(self) -> list[Column[Match]]:
+        scale, searched = self._scale, self._searched
+        answering = self.task.kind is TaskKind.ANSWERS
+
+        def view(match: Match) -> str:
+            none = answering and match.rank == 1 and scale.band(match.score) is Band.DIFFERENT
+            return tr("No match") if none else scale.describe(match.score)
+
+        def faded(match: Match) -> str | None:
+            rejected = answering and scale.band(match.score, match.verdict) is Band.DIFFERENT
+            return band_colour(Band.DIFFERENT) if rejected else None
+
+        columns: list[Column[Match]] = [
+            Column(tr("Row"), lambda match: match.row.number or None, 5),
+            Column(tr("Text"), lambda match: match.row.text),
+            Column(tr("Row"), lambda match: match.match.number, 5, faded),
+            Column(tr("Matched text"), lambda match: match.match.text, colour=faded),
+        ]
+        if answer := searched.roles.answer:
+            columns.append(
+                Column(tr("Answer"), lambda match: searched.cell(match.match, answer), colour=faded)
+            )
+        return [
+            *columns,
+            Column(tr("Score"), lambda match: f"{match.score:.2f}", 5),
+            Column(
+                tr("Model's view"), view, 16, lambda match: band_colour(scale.band(match.score))
+            ),
+            Column(
+                tr("Label"),
+                lambda match: verdict_text(match.verdict),
+                10,
+                lambda match: verdict_colour(match.verdict),
+            ),
+        ]
+
+    def _show_pair(self) -> None:
+        match = self.table.current
+        for one in (self.copy, *self.verdicts.values()):
+            one.setEnabled(match is not None)
+        if match is None:
+            self.pair.clear()
+            return
+        typed = Shown(match.row.text, tr("Typed in"))
+        own = Shown.of(self._own, match.row) if match.row.number else typed
+        self.pair.show_pair(self.task.id, own, Shown.of(self._searched, match.match))
+
+    def _label(self, verdict: Verdict) -> None:
+        if match := self.table.current:
+            self.desk.record(
+                label_pair(self.project, self.task.id, match.row.text, match.match.text, verdict)
+            )
+            self.table.step()
+
+    def _copy_answer(self) -> None:
+        if match := self.table.current:
+            QApplication.clipboard().setText(
+                self._searched.cell(match.match, self._searched.roles.answer)
+            )
+            self.desk.say(tr("The answer is copied."))
+
+    def _offer_encoder(self) -> None:
+        text = tr(
+            "These matches go by wording alone. An encoder ({size} MB, downloaded once) also finds "
+            "texts that say the same in other words.",
+            size=catalogue()[0].megabytes,
+        )
+        get = {tr("Get one…"): lambda: EncoderDialog(self, self.desk.workers, self.desk).open()}
+        if search_encoder() or self.task.model_id:
+            self.offer.say(None)
+        elif not self.offer.message.text():  # once closed, it stays closed
+            self.offer.say(Notice(text, get))

@@ -1,0 +1,120 @@
+"""The menu bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
+
+from matchdesk import __version__
+from matchdesk.gui.app import apply_preferences
+from matchdesk.gui.desk import reveal
+from matchdesk.gui.encoders import EncoderDialog
+from matchdesk.gui.failures import log_file
+from matchdesk.gui.widgets import dialogs
+from matchdesk.gui.widgets.basics import Action, fill_menu, form, label
+from matchdesk.gui.widgets.notice import Notice
+from matchdesk.language import Language, tr
+from matchdesk.workflows.preferences import change_preferences, clerk_name, preferences
+from matchdesk.workflows.projects import recent_projects
+
+if TYPE_CHECKING:
+    from matchdesk.gui.window import Window
+
+Key = QKeySequence.StandardKey
+
+
+def build_menus(window: "Window") -> None:
+    bar = QMenuBar()
+    _file_menu(bar.addMenu(tr("&File")), window)
+    if desk := window.desk:
+        edit = bar.addMenu(tr("&Edit"))
+        _add(edit, tr("Undo"), desk.undo, Key.Undo)
+        _add(edit, tr("Redo"), desk.redo, "Ctrl+Y", "Ctrl+Shift+Z")
+    _settings_menu(bar.addMenu(tr("&Settings")), window)
+    about = tr("MatchDesk {version}. It works offline; your data stays here.", version=__version__)
+    helping = bar.addMenu(tr("&Help"))
+    _add(helping, tr("Keyboard shortcuts"), partial(_show_shortcuts, window), "F1")
+    _add(helping, tr("Open the folder of the error log"), lambda: reveal(log_file().parent))
+    _add(helping, tr("About MatchDesk"), lambda: window.notice.say(Notice(about)))
+    window.setMenuBar(bar)
+
+
+def _file_menu(menu: QMenu, window: "Window") -> None:
+    def paste() -> None:
+        if text := QApplication.clipboard().text():
+            window.ask_import(source=text)
+
+    _add(menu, tr("New project…"), window.ask_new, Key.New)
+    _add(menu, tr("Open a project…"), window.ask_open, Key.Open)
+    recent = {str(folder): partial(window.ask_open, folder) for folder in recent_projects()}
+    fill_menu(menu.addMenu(tr("Recent projects")), recent)
+    _add(menu, tr("Open the sample project"), window.open_sample)
+    menu.addSeparator()
+    _add(menu, tr("Import a spreadsheet…"), window.ask_import, "Ctrl+I")
+    _add(menu, tr("Paste rows from Excel or WPS…"), paste, Key.Paste)
+    menu.addSeparator()
+    if desk := window.desk:
+        _add(menu, tr("Open the project's folder"), partial(reveal, desk.project.folder))
+        _add(menu, tr("Close the project"), lambda: window.switch(lambda: None), "Ctrl+W")
+    _add(menu, tr("Quit"), window.close, "Ctrl+Q")
+
+
+def _settings_menu(menu: QMenu, window: "Window") -> None:
+    system = tr("As the system")
+    sizes = {f"{scale:.0%}": scale for scale in (0.9, 1.0, 1.15, 1.3)}
+    languages = {system: None, "简体中文": Language.CHINESE, "English": Language.ENGLISH}
+    _add(menu, tr("Encoders…"), lambda: EncoderDialog(window, window.workers, window.desk).open())
+    _add(menu, tr("My name on labels…"), partial(_ask_name, window))
+    menu.addSeparator()
+    _options(menu.addMenu("语言 / Language"), window, "language", languages)
+    _options(
+        menu.addMenu(tr("Colours")),
+        window,
+        "dark",
+        {system: None, tr("Light"): False, tr("Dark"): True},
+    )
+    _options(menu.addMenu(tr("Text size")), window, "text_scale", sizes)
+
+
+def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, Any]) -> None:
+    def choose(value: object) -> None:
+        def reopened() -> Any:
+            change_preferences(**{preference: value})
+            apply_preferences(cast(QApplication, QApplication.instance()))
+            return window.desk and window.desk.project
+
+        window.switch(reopened)
+
+    fill_menu(menu, {text: partial(choose, value) for text, value in options.items()})
+    for action, value in zip(menu.actions(), options.values(), strict=True):
+        action.setCheckable(True)
+        action.setChecked(getattr(preferences(), preference) == value)
+
+
+def _ask_name(window: "Window") -> None:
+    if name := dialogs.ask_text(window, tr("My name on labels"), tr("Name"), clerk_name()):
+        change_preferences(clerk=name)
+
+
+def _show_shortcuts(window: "Window") -> None:
+    keys = {
+        "1": tr("Same, or accept the answer"),
+        "2": tr("Different"),
+        "3": tr("Unsure"),
+        "Backspace": tr("Back to the pair before"),
+        "4": tr("Write a note, or copy the answer"),
+        "Ctrl+Z / Ctrl+Y": tr("Undo and redo"),
+        "Ctrl+1 … Ctrl+6": tr("Go to a page"),
+        "Ctrl+F": tr("Search"),
+        "Ctrl+I": tr("Import a spreadsheet"),
+        "Ctrl+C / Ctrl+V": tr("Copy rows to Excel, and paste rows from it"),
+    }
+    sheet = form({key: label(meaning) for key, meaning in keys.items()})
+    dialogs.FormDialog(window, tr("Keyboard shortcuts"), None, sheet).open()
+
+
+def _add(menu: QMenu, text: str, action: Action, *keys: str | QKeySequence.StandardKey) -> None:
+    item = menu.addAction(text)
+    item.setShortcuts([QKeySequence(key) for key in keys])
+    item.triggered.connect(lambda: action())

@@ -1,0 +1,130 @@
+"""Colours and the style sheet, in light and dark."""
+
+from dataclasses import asdict, dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+_FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
+_POINTS = 10.0
+
+
+@dataclass(frozen=True)
+class Colours:
+    window: str
+    card: str
+    side: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    accent_wash: str
+    good: str
+    bad: str
+    bad_wash: str
+    warning: str
+    warning_wash: str
+    mark: str
+
+
+LIGHT = Colours(
+    window="#f4f6f9", card="#ffffff", side="#e9edf3", line="#d3d9e2", text="#1c2430",
+    muted="#5a6676", accent="#1f63c6", on_accent="#ffffff", accent_wash="#dfeafb", good="#17753a",
+    bad="#b3261e", bad_wash="#fbe4e2", warning="#8a5a00", warning_wash="#fdf1d3", mark="#ffe08a",
+)  # fmt: skip
+DARK = Colours(
+    window="#1d2127", card="#272c34", side="#171a1f", line="#3d4550", text="#e6eaf0",
+    muted="#a0abba", accent="#74a9f5", on_accent="#0f1b2d", accent_wash="#2b3f5e", good="#6fd08f",
+    bad="#f2938c", bad_wash="#4d2a29", warning="#edc265", warning_wash="#443a1e", mark="#6e5a14",
+)  # fmt: skip
+
+_STYLE_SHEET = """
+QFrame[role=card] {{ background: {card}; border: 1px solid {line}; border-radius: 8px; }}
+QFrame[role=side] {{ background: {side}; border-right: 1px solid {line}; }}
+QFrame[role=info] {{ background: {accent_wash}; border-radius: 6px; }}
+QFrame[role=warning] {{ background: {warning_wash}; border-radius: 6px; }}
+QFrame[role=error] {{ background: {bad_wash}; border-radius: 6px; }}
+QLabel[role=muted] {{ color: {muted}; }}
+QLabel[role=warning] {{ color: {warning}; }}
+QLabel[role=error] {{ color: {bad}; }}
+QLabel[role=strong] {{ font-weight: 600; }}
+QLabel[role=heading] {{ font-size: {heading}pt; font-weight: 600; }}
+QLabel[role=title] {{ font-size: {title}pt; font-weight: 600; }}
+QPushButton {{
+    background: {card}; border: 1px solid {line}; border-radius: 6px; padding: 5px 12px;
+}}
+QPushButton:hover, QPushButton:checked {{ background: {accent_wash}; }}
+QPushButton:focus, QPushButton:checked {{ border-color: {accent}; }}
+QPushButton[role=primary] {{ background: {accent}; border-color: {accent}; color: {on_accent}; }}
+QPushButton[role=primary]:focus {{ border-color: {text}; }}
+QPushButton[role=link] {{
+    background: none; border-color: transparent; color: {accent}; padding: 2px 6px;
+}}
+QPushButton[role=link]:hover, QPushButton[role=link]:focus {{ border-color: {accent}; }}
+QPushButton[role=answer] {{ font-size: {heading}pt; padding: 10px 22px; }}
+QPushButton[role=menu] {{ padding-right: 24px; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 6px; }}
+QPushButton:disabled {{ background: {window}; border-color: {line}; color: {muted}; }}
+QLineEdit {{ border: 1px solid {line}; border-radius: 6px; padding: 4px 6px; }}
+QLineEdit:focus {{ border-color: {accent}; }}
+QTextEdit[role=bare] {{ background: transparent; border: none; }}
+QTableView {{
+    border: 1px solid {line}; selection-background-color: {accent_wash}; selection-color: {text};
+}}
+QHeaderView::section {{
+    background: {window}; color: {muted}; border: none; border-bottom: 1px solid {line};
+    border-right: 1px solid {line}; padding: 3px 6px;
+}}
+QTabWidget::pane {{ border: none; border-top: 1px solid {line}; padding-top: 8px; }}
+QTabBar::tab {{ padding: 6px 14px; color: {muted}; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
+QListWidget[role=pages] {{ background: none; border: none; font-size: {large}pt; outline: none; }}
+QListWidget[role=pages]::item {{ padding: 8px 6px; border-radius: 6px; }}
+QListWidget[role=pages]::item:hover {{ background: {line}; }}
+QListWidget[role=pages]::item:selected {{ background: {accent}; color: {on_accent}; }}
+QProgressBar {{ border: none; background: {line}; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QSplitter::handle {{ background: none; }}
+QScrollArea {{ border: none; }}
+QStatusBar {{ border-top: 1px solid {line}; }}
+QStatusBar::item {{ border: none; }}
+"""
+
+
+def colours() -> Colours:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def apply_theme(app: QApplication, dark: bool | None = None, text_scale: float = 1.0) -> None:
+    """With `dark` None, follow the system."""
+    if dark is None:
+        dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen, points = DARK if dark else LIGHT, _POINTS * text_scale
+    app.setStyle("Fusion")
+    font = QFont()
+    font.setFamilies([*_FAMILIES, app.font().family()])
+    font.setPointSizeF(points)
+    app.setFont(font)
+    app.setPalette(_palette(chosen))
+    sizes = {"large": points * 1.1, "heading": points * 1.25, "title": points * 2}
+    app.setStyleSheet(_STYLE_SHEET.format(**asdict(chosen), **sizes))
+
+
+def _palette(chosen: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.card), QColor(chosen.window))
+    for colour, roles in (
+        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (chosen.card, (role.Base, role.ToolTipBase)),
+        (chosen.window, (role.AlternateBase,)),
+        (chosen.muted, (role.PlaceholderText,)),
+        (chosen.accent, (role.Highlight, role.Link, role.Accent)),
+        (chosen.on_accent, (role.HighlightedText,)),
+    ):
+        for one in roles:
+            palette.setColor(one, QColor(colour))
+    for one in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(chosen.muted))
+    return palette

@@ -1,0 +1,112 @@
+"""An open project: the side bar, and the pages that it leads to."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+
+from matchdesk.gui.classify.page import ClassifyPage
+from matchdesk.gui.data.page import DataPage
+from matchdesk.gui.data.task_dialog import ask_new_task
+from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.label.page import LabelPage
+from matchdesk.gui.matches.page import MatchesPage
+from matchdesk.gui.page import Page
+from matchdesk.gui.train.page import TrainPage
+from matchdesk.gui.upkeep import Upkeep
+from matchdesk.gui.widgets import dialogs
+from matchdesk.gui.widgets.basics import (
+    Choice,
+    column,
+    label,
+    menu_button,
+    panel,
+    row,
+    shortcut,
+    tooltip,
+)
+from matchdesk.language import tr
+from matchdesk.store.settings import read_setting, write_setting
+from matchdesk.store.tasks import TaskKind, list_tasks, update_task
+
+_PAGES: dict[Place, Callable[[Desk], Page]] = {
+    Place.DATA: DataPage,
+    Place.MATCHES: MatchesPage,
+    Place.LABEL: LabelPage,
+    Place.TRAIN: TrainPage,
+    Place.CLASSIFY: ClassifyPage,
+}
+
+
+class Workspace(QWidget):
+    PLACES = tuple(_PAGES)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.pages: dict[Place, Page] = {}  # each is built when it is first opened
+        self.tasks: Choice[int] = Choice(tr("Task")).narrow(10)
+        self.tasks.setPlaceholderText(tr("None yet"))
+        self.places, self._stack = QListWidget(), QStackedWidget()
+        self.places.setProperty("role", "pages")
+        self.places.setAccessibleName(tr("Pages"))
+        self.places.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.places.addItems([place.describe() for place in self.PLACES])
+        self.setLayout(row(self._side_bar(), (column(self._stack, margin=10), 1), spacing=0))
+
+        self.tasks.picked.connect(self._task_picked)
+        self.places.currentRowChanged.connect(self._show_page)
+        for number, place in enumerate(self.PLACES, 1):
+            shortcut(self, f"Ctrl+{number}", partial(self.go, place))
+        desk.sent.connect(self.go)
+        desk.changed.connect(self._list_tasks)
+        Upkeep(desk, self)
+        desk.changed.emit(Change.TASK)
+        last = read_setting(desk.project, "place")
+        self.go(Place(last) if last in self.PLACES else self._first_place())
+
+    def go(self, place: Place) -> None:
+        self.places.setCurrentRow(self.PLACES.index(place))
+
+    def _side_bar(self) -> QWidget:
+        actions = {
+            tr("New task…"): lambda: ask_new_task(self, self.desk),
+            tr("Rename this task…"): self._rename_task,
+        }
+        heading = row(label(tr("Task"), "muted"), None, menu_button(tr("Edit"), actions))
+        side = panel(column(heading, self.tasks, (self.places, 1), margin=10), "side")
+        side.setFixedWidth(self.fontMetrics().horizontalAdvance("字") * 14)
+        return side
+
+    def _show_page(self, at: int) -> None:
+        place = self.PLACES[at]
+        if place not in self.pages:
+            self.pages[place] = _PAGES[place](self.desk)
+            self._stack.addWidget(self.pages[place])
+        self._stack.setCurrentWidget(self.pages[place])
+        write_setting(self.desk.project, "place", place)
+
+    def _first_place(self) -> Place:
+        task = self.desk.task
+        return Place.of(task.kind) if task else Place.DATA
+
+    def _list_tasks(self, change: Change) -> None:
+        if Change.TASK in change:
+            self.tasks.offer((task.name, task.id) for task in list_tasks(self.desk.project))
+            if task := self.desk.task:
+                self.tasks.choose(task.id)
+                self.tasks.setToolTip(tooltip(task.name))
+
+    def _task_picked(self) -> None:
+        self.desk.choose_task(self.tasks.value)
+        here = self.PLACES[self.places.currentRow()]
+        sorting = self.desk.task is not None and self.desk.task.kind is TaskKind.SORTING
+        if here in ((Place.MATCHES, Place.LABEL) if sorting else (Place.CLASSIFY,)):
+            self.go(self._first_place())
+
+    def _rename_task(self) -> None:
+        task = self.desk.task
+        if task and (name := dialogs.ask_text(self, tr("Rename this task"), tr("Name"), task.name)):
+            update_task(self.desk.project, task.id, name=name)
+            self._list_tasks(Change.TASK)
