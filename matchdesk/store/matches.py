@@ -1,0 +1,114 @@
+"""Each row's best matches, as last computed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from matchdesk.store.database import to_json
+from matchdesk.store.datasets import Row, get_rows
+from matchdesk.store.labels import Verdict
+from matchdesk.store.project import Project
+
+
+class Link(NamedTuple):
+    row_id: int
+    match_id: int
+    rank: int
+    score: float
+    pair_key: int
+
+
+class Match(NamedTuple):
+    row: Row
+    match: Row
+    rank: int
+    score: float
+    verdict: Verdict | None
+
+
+class Order(StrEnum):
+    BEST_FIRST = "best-first"
+    BY_ROW = "by-row"
+
+
+@dataclass(frozen=True)
+class MatchFilter:
+    min_score: float = 0.0
+    max_score: float = 1.0
+    top: int | None = None  # only each row's first few
+    verdict: Verdict | None = None
+    unlabelled: bool = False
+    import_id: int | None = None  # only pairs with a row from this import
+    order: Order = Order.BEST_FIRST  # best first lists two rows once; by row, under each
+
+
+ALL_MATCHES = MatchFilter()
+
+_JOINED = """
+    JOIN rows AS a ON a.id = m.row_id JOIN rows AS b ON b.id = m.match_id
+    LEFT JOIN labels AS label ON label.task_id = m.task_id AND label.pair_key = m.pair_key"""
+
+
+def put_links(
+    project: Project, task_id: int, links: Iterable[Link], row_ids: Sequence[int] | None = None
+) -> None:
+    """Replace the matches of `row_ids`, or of every row."""
+    with project.db.transaction():
+        if row_ids is None:
+            project.db.run("DELETE FROM matches WHERE task_id = ?", [task_id])
+        else:
+            sql = "DELETE FROM matches WHERE task_id = ? AND row_id = ?"
+            project.db.run_each(sql, ((task_id, row_id) for row_id in row_ids))
+        sql = "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+        project.db.run_each(sql, ((task_id, *link) for link in links))
+
+
+def list_links(project: Project, task_id: int) -> list[tuple[int, int, float]]:
+    """Every (row id, match id, score), by row and then by rank."""
+    sql = "SELECT row_id, match_id, score FROM matches WHERE task_id = ? ORDER BY row_id, rank"
+    return project.db.all(sql, [task_id])
+
+
+def find_match_ids(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCHES) -> list[int]:
+    order = "a.number, m.rank" if wanted.order is Order.BY_ROW else "m.score DESC, m.id"
+    return project.db.column(
+        f"""SELECT m.id FROM matches AS m {_JOINED}
+            WHERE m.task_id = :task AND a.current AND b.current
+            AND m.score BETWEEN :min_score AND :max_score
+            AND (:top IS NULL OR m.rank <= :top)
+            AND (:order = 'by-row' OR m.row_id < m.match_id OR NOT EXISTS (
+                SELECT 1 FROM matches WHERE task_id = :task AND row_id = m.match_id
+                AND match_id = m.row_id AND rank <= coalesce(:top, rank)))
+            AND (:verdict IS NULL OR label.verdict = :verdict)
+            AND (NOT :unlabelled OR label.verdict IS NULL)
+            AND (:import_id IS NULL OR :import_id IN (a.import_id, b.import_id))
+            ORDER BY {order}""",
+        {"task": task_id, **asdict(wanted)},
+    )
+
+
+def get_matches(project: Project, match_ids: Sequence[int]) -> list[Match]:
+    found = project.db.all(
+        f"""SELECT m.row_id, m.match_id, m.rank, m.score, label.verdict FROM json_each(?) AS wanted
+            JOIN matches AS m ON m.id = wanted.value {_JOINED} ORDER BY wanted.key""",
+        [to_json(list(match_ids))],
+    )
+    rows = {row.id: row for row in get_rows(project, list({n for one in found for n in one[:2]}))}
+    return [
+        Match(rows[row_id], rows[match_id], rank, score, verdict and Verdict(verdict))
+        for row_id, match_id, rank, score, verdict in found
+    ]
+
+
+def list_matches(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCHES) -> list[Match]:
+    return get_matches(project, find_match_ids(project, task_id, wanted))
+
+
+def best_scores(project: Project, task_id: int) -> list[float]:
+    """Each row's best score, where the clerk has not yet judged that match."""
+    return project.db.column(
+        f"""SELECT m.score FROM matches AS m {_JOINED}
+            WHERE m.task_id = ? AND m.rank = 1 AND a.current AND label.verdict IS NULL""",
+        [task_id],
+    )
