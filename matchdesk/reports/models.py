@@ -1,0 +1,106 @@
+"""A model's card in words, and a study's runs as a sheet."""
+
+import statistics
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from matchdesk.autotrain.choice import describe_choice
+from matchdesk.language import tr
+from matchdesk.reports.labels import local_time
+from matchdesk.store.labels import Verdict
+from matchdesk.tables.writing import Sheet, Value
+from matchdesk.training import registry
+from matchdesk.training.card import ModelCard
+from matchdesk.training.registry import AUTO
+
+if TYPE_CHECKING:
+    from matchdesk.training.studies import Trial
+
+
+def card_remarks(card: ModelCard) -> list[str]:
+    """What `auto` chose, and what to know before trusting the figures."""
+    return [*([describe_choice(card)] if card.kind == AUTO else []), *card.notes()]
+
+
+def card_lines(card: ModelCard) -> list[tuple[str, str]]:
+    results = [
+        f"{measure_name(name)} {value:.1%}"
+        for name, value in card.results.items()
+        if name in _measures()
+    ]
+    lines = [
+        (tr("Kind"), f"{card.kind} ({card.preset})"),
+        (tr("Encoder"), card.encoder or tr("(none)")),
+        (tr("Learned from"), _counts(card, card.training)),
+        (tr("Checked on"), _counts(card, card.validation)),
+        (tr("Results of that check"), ", ".join(results) or "–"),
+        (tr("Threshold"), "–" if card.threshold is None else f"{card.threshold:.3f}"),
+        (
+            tr("Training"),
+            tr(
+                "{seconds:.0f} s on {device}, seed {seed}.",
+                seconds=card.seconds,
+                device=card.device,
+                seed=card.seed,
+            )
+            + f" {card.ending.describe()}",
+        ),
+        (tr("When"), local_time(card.created)),
+    ]
+    if card.kind != AUTO:
+        settings = registry.kind(card.kind).settings
+        lines += [
+            (settings[key].label, str(value))
+            for key, value in card.settings.items()
+            if key in settings
+        ]
+    return lines
+
+
+def study_sheet(trials: "Sequence[Trial]", *, averaged: bool = False) -> Sheet:
+    """`averaged` adds the mean and the standard deviation, as folds want."""
+    names = list(dict.fromkeys(name for trial in trials for name in trial.figures))
+    lines: list[list[Value]] = [
+        [
+            *(trial.name, trial.trained_on, trial.tested_on, trial.shared),
+            *(round(trial.figures[name], 4) if name in trial.figures else None for name in names),
+            round(trial.seconds),
+        ]
+        for trial in trials
+    ]
+    if averaged and len(trials) > 1:
+        series = [
+            [trial.figures[name] for trial in trials if name in trial.figures] for name in names
+        ]
+        for title, summary in (
+            (tr("Mean"), statistics.fmean),
+            (tr("Standard deviation"), statistics.pstdev),
+        ):
+            lines.append(
+                [title, None, None, None, *(round(summary(one), 4) for one in series), None]
+            )
+    counts = [tr("Trained on"), tr("Tested on"), tr("Sharing a text")]
+    return Sheet(tr("Study"), [tr("Run"), *counts, *map(measure_name, names), tr("Seconds")], lines)
+
+
+def measure_name(code: str) -> str:
+    return _measures().get(code, code)
+
+
+def _measures() -> dict[str, str]:
+    return {
+        "accuracy": tr("Accuracy"),
+        "precision": tr("Precision"),
+        "recall": tr("Recall"),
+        "f1": "F1",
+        "macro_f1": tr("F1, averaged over types"),
+        "auc": tr("Ranking (AUC)"),
+    }
+
+
+def _counts(card: ModelCard, counts: Mapping[str, int]) -> str:
+    named = (
+        (name if card.categories else Verdict(name).describe(), count)
+        for name, count in counts.items()
+    )
+    return ", ".join(f"{name} {count}" for name, count in named) or "–"

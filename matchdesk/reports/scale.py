@@ -1,0 +1,46 @@
+"""How a score is put into words, on screen and in exports."""
+
+from dataclasses import dataclass
+
+from matchdesk.evaluation.calibration import Band, Calibration
+from matchdesk.language import tr
+from matchdesk.store.labels import Verdict
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How to read the scores of the model in use."""
+
+    threshold: float
+    guessed: bool  # no labels stand behind the threshold
+    calibration: Calibration | None
+
+    def band(self, score: float, verdict: Verdict | None = None) -> Band:
+        """A clerk's verdict overrules the score."""
+        if verdict is not None:
+            return {True: Band.SAME, False: Band.DIFFERENT, None: Band.CHECK}[verdict.same]
+        if self.calibration:
+            return self.calibration.band(score)
+        return Band.SAME if score >= self.threshold else Band.DIFFERENT
+
+    def describe(self, score: float, verdict: Verdict | None = None) -> str:
+        if verdict is not None:
+            return verdict.describe()
+        if self.calibration:
+            return self.calibration.band(score).describe()
+        return tr("Probably the same") if score >= self.threshold else tr("Probably different")
+
+    def explain(self) -> str:
+        """One sentence on what the scores mean."""
+        if self.calibration:
+            return tr(
+                "Calibrated on your labels: “Same” should be right {precision:.0%} of the time.",
+                precision=self.calibration.precision,
+            )
+        if self.guessed:
+            return tr(
+                "Scores from {threshold:.2f} count as the same. That is a guess until you label "
+                "some pairs; a score is not a probability.",
+                threshold=self.threshold,
+            )
+        return tr("Scores from {threshold:.2f} count as the same.", threshold=self.threshold)

@@ -1,0 +1,110 @@
+"""The weekly report: one period's rows beside those of the equally long period before it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from matchdesk.language import tr
+from matchdesk.reports.groups import Group
+from matchdesk.tables.writing import Chart, Sheet, Value
+
+_BIGGEST_INCIDENTS = 20
+_BARS = 15
+
+
+@dataclass(frozen=True)
+class Period:
+    first: date
+    last: date  # included
+
+    @property
+    def days(self) -> list[date]:
+        return [self.first + timedelta(n) for n in range((self.last - self.first).days + 1)]
+
+    @property
+    def before(self) -> "Period":
+        return Period(self.first - timedelta(len(self.days)), self.first - timedelta(1))
+
+    def holds(self, day: date | None) -> bool:
+        return day is not None and self.first <= day <= self.last
+
+    def __str__(self) -> str:
+        return f"{self.first} ~ {self.last}"
+
+
+def weekly_sheets(
+    period: Period,
+    days: Mapping[int, date | None],
+    breakdowns: Mapping[str, Mapping[int, str]],
+    groups: Sequence[Group],
+) -> list[Sheet]:
+    """`days` and each of the named `breakdowns` give a value for every row id."""
+    now, before = (
+        {at for at, day in days.items() if p.holds(day)} for p in (period, period.before)
+    )
+    sheets = [_summary(period, now, before, groups, sum(day is None for day in days.values()))]
+    sheets += [_breakdown(name, values, now, before) for name, values in breakdowns.items()]
+    if groups:
+        sheets.append(_incidents(groups, now, before))
+    per_day, rows = Counter(days.values()), tr("Rows")
+    lines = [(str(day), per_day[day]) for day in period.days]
+    chart = Chart("line", tr("Date"), [rows], tr("Rows per day"))
+    return [*sheets, Sheet(tr("By day"), [tr("Date"), rows], lines, chart=chart)]
+
+
+def _summary(
+    period: Period, now: set[int], before: set[int], groups: Sequence[Group], undated: int
+) -> Sheet:
+    lines: list[Sequence[Value]] = [
+        (tr("Period"), str(period), str(period.before), None, None),
+        (tr("Rows"), *_compared(len(now), len(before))),
+    ]
+    if groups:
+        sizes = [[n for group in groups if (n := _count(group, ids)) > 1] for ids in (now, before)]
+        lines.append((tr("Incidents reported more than once"), *_compared(*map(len, sizes))))
+        lines.append((tr("Rows about those incidents"), *_compared(*map(sum, sizes))))
+    if undated:
+        lines.append((tr("Rows with no readable date, left out"), undated, None, None, None))
+    return Sheet(tr("Summary"), [tr("Item"), *_comparison()], lines, formats=_percent())
+
+
+def _breakdown(name: str, values: Mapping[int, str], now: set[int], before: set[int]) -> Sheet:
+    counts = [Counter(values[at] or tr("(empty)") for at in ids) for ids in (now, before)]
+    ordered = sorted(counts[0] | counts[1], key=lambda v: (-counts[0][v], -counts[1][v], v))
+    lines = [(value, *_compared(counts[0][value], counts[1][value])) for value in ordered]
+    title, columns = tr("By {column}", column=name), _comparison()
+    chart = Chart("bar", name, columns[:2], title, rows=min(len(lines), _BARS))
+    return Sheet(title, [name, *columns], lines, chart=chart, formats=_percent())
+
+
+def _incidents(groups: Sequence[Group], now: set[int], before: set[int]) -> Sheet:
+    active = sorted((g for g in groups if _count(g, now)), key=lambda group: -_count(group, now))
+    lines = [
+        (
+            " · ".join(group.key_words) or group.rows[0].text[:20],
+            *_compared(_count(group, now), _count(group, before)),
+            *(len(group.rows), group.rows[0].text, group.describe_dates()),
+        )
+        for group in active[:_BIGGEST_INCIDENTS]
+    ]
+    title, name = tr("Biggest incidents"), tr("Key words")
+    columns = [name, *_comparison(), tr("All time"), tr("Typical row"), tr("Dates")]
+    chart = Chart("bar", name, columns[1:3], title, rows=min(len(lines), 10))
+    return Sheet(title, columns, lines, chart=chart, formats=_percent())
+
+
+def _count(group: Group, ids: set[int]) -> int:
+    return sum(row.id in ids for row in group.rows)
+
+
+def _comparison() -> list[str]:
+    return [tr("This period"), tr("Period before"), tr("Change"), tr("Change in %")]
+
+
+def _compared(now: int, before: int) -> tuple[Value, ...]:
+    return now, before, now - before, (now - before) / before if before else None
+
+
+def _percent() -> dict[str, str]:
+    return {tr("Change in %"): "+0%;-0%;0%"}

@@ -1,0 +1,74 @@
+"""Getting encoders, and choosing the one that serves the search."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from matchdesk.encoders import library
+from matchdesk.encoders.catalogue import catalogue, offer_for
+from matchdesk.encoders.folder import EncoderFolder
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.language import tr
+from matchdesk.workflows.preferences import change_preferences, preferences
+
+
+class ListedEncoder(NamedTuple):
+    name: str
+    alias: str
+    licence: str
+    megabytes: int
+    installed: bool
+    in_use: bool
+
+    def describe_state(self) -> str:
+        if self.in_use:
+            return tr("✓ In use")
+        return tr("Installed") if self.installed else tr("Not installed")
+
+    def describe_use(self) -> str:
+        if (offer := offer_for(self.name)) is None:
+            return tr("Your own")
+        if offer == catalogue()[0]:
+            return tr("Matching (recommended)")
+        use = tr("Matching") if offer.search else tr("Training models")
+        return use if offer.measured else tr("{use} (not measured)", use=use)
+
+
+def search_encoder() -> EncoderFolder | None:
+    """The user's choice; else the catalogue's best; else one that the user brought along."""
+    chosen = preferences().encoder
+    brought = (folder for folder in library.installed() if not offer_for(folder.name))
+    return (
+        (library.find(chosen) if chosen else None)
+        or library.search_encoder()
+        or next(brought, None)
+    )
+
+
+def list_encoders() -> list[ListedEncoder]:
+    """Those on offer, the recommended one first, and then any others that are installed."""
+    installed, in_use = {folder.name: folder for folder in library.installed()}, search_encoder()
+
+    def listed(name: str) -> ListedEncoder:
+        offer, folder = offer_for(name), installed.get(name)
+        megabytes = round(folder.size / 1e6) if folder else offer.megabytes if offer else 0
+        about = (offer.alias, offer.licence) if offer else ("", "")
+        return ListedEncoder(
+            name, *about, megabytes, folder is not None, folder is not None and folder == in_use
+        )
+
+    return [
+        listed(name) for name in dict.fromkeys([*(offer.name for offer in catalogue()), *installed])
+    ]
+
+
+def download_encoder(name: str, job: Job = UNWATCHED, mirror: str | None = None) -> EncoderFolder:
+    return library.download(name, job, mirror or preferences().mirror or None)
+
+
+def import_encoder(path: Path | str, job: Job = UNWATCHED) -> EncoderFolder:
+    """Install from a folder as transformers saves it, or from another PC's export."""
+    return library.import_encoder(Path(path), job)
+
+
+def use_encoder(name: str) -> None:
+    change_preferences(encoder=library.obtain(name, allow_download=False).name)

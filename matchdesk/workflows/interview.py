@@ -1,0 +1,87 @@
+"""A clerk working through the queue: the pair on show, answering it, and going back."""
+
+from matchdesk.labelling.questions import Question, Reason, in_order
+from matchdesk.labelling.queue import Queue
+from matchdesk.scoring import Pair
+from matchdesk.store.labels import Label, Source, Verdict, answers, list_labels
+from matchdesk.store.project import Project
+from matchdesk.store.tasks import read_outcome, write_outcome
+from matchdesk.workflows.labels import LabelEdit, label_pair
+
+_LABELS_BETWEEN_FITS = 5
+
+
+class Interview:
+    """The pair on show is stored, so that reopening the project resumes at it."""
+
+    def __init__(self, project: Project, task_id: int, queue: Queue) -> None:
+        self._project, self._task_id, self.queue = project, task_id, queue
+        stored = read_outcome(project, task_id, "question")
+        self._asked = [Question(stored[0], stored[1], Reason(stored[2]))] if stored else []
+        self._earlier: list[
+            Label
+        ] = []  # while going back: from the newest label to the one on show
+        self._answered = answers(project, task_id)
+        self._fitted_at = len(self._answered)
+        self.catch_up()
+
+    @property
+    def question(self) -> Question | None:
+        """The next new pair; None when none is left."""
+        return (
+            self._asked[-1] if self._asked and self._asked[-1].pair not in self._answered else None
+        )
+
+    @property
+    def revisited(self) -> Label | None:
+        """The earlier label on show, while the clerk is going back."""
+        return self._earlier[-1] if self._earlier else None
+
+    @property
+    def pair(self) -> Pair | None:
+        shown = self.revisited or self.question
+        return shown.pair if shown else None
+
+    def answer(self, verdict: Verdict, note: str) -> LabelEdit | None:
+        """Store the answer to the pair on show. `catch_up` then moves on."""
+        if old := self.revisited:
+            pair, source = old.pair, old.source
+        elif question := self.question:
+            pair, source = (
+                question.pair,
+                Source.RANDOM if question.reason is Reason.RANDOM else Source.QUEUE,
+            )
+        else:
+            return None
+        edit = label_pair(self._project, self._task_id, *pair, verdict, note, source)
+        self.forward()
+        return edit
+
+    def back(self) -> None:
+        seen = {label.key for label in self._earlier}
+        asked = (Source.QUEUE, Source.RANDOM)
+        labels = reversed(list_labels(self._project, self._task_id))
+        if found := next(
+            (one for one in labels if one.source in asked and one.key not in seen), None
+        ):
+            self._earlier.append(found)
+
+    def forward(self) -> None:
+        del self._earlier[-1:]
+
+    def catch_up(self) -> None:
+        """After any change of labels. A question whose answer was undone is asked again."""
+        self._answered = answered = answers(self._project, self._task_id)
+        self._earlier = [label for label in self._earlier if in_order(*label.pair) in answered]
+        open_at = next((at for at, one in enumerate(self._asked) if one.pair not in answered), None)
+        if open_at is not None:
+            del self._asked[open_at + 1 :]
+        elif question := self.queue.next(answered):
+            self._asked.append(question)
+        write_outcome(self._project, self._task_id, "question", self.question)
+
+    def take_refit(self) -> bool:
+        """Whether enough labels have come since the queue was last fitted to fit it again."""
+        if due := abs(len(self._answered) - self._fitted_at) >= _LABELS_BETWEEN_FITS:
+            self._fitted_at = len(self._answered)
+        return due

@@ -1,0 +1,44 @@
+"""Creating, opening and finding projects."""
+
+import re
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from matchdesk.store.project import FILE_NAME, Project, is_project, make_project
+from matchdesk.workflows.preferences import change_preferences, preferences
+
+_RECENT_PROJECTS = 8
+
+
+def create_project(folder: Path | str) -> Project:
+    """Make a project in a new or empty folder, and open it."""
+    make_project(Path(folder))
+    return open_project(folder)
+
+
+def open_project(path: Path | str) -> Project:
+    """Open a project by its folder, or by the SQLite file in it."""
+    path = Path(path)
+    return Project(path.parent if path.name == FILE_NAME else path)
+
+
+def remember_project(project: Project) -> None:
+    others = [str(folder) for folder in recent_projects() if folder != project.folder]
+    change_preferences(recent=[str(project.folder), *others][:_RECENT_PROJECTS])
+
+
+def recent_projects() -> list[Path]:
+    return [folder for folder in map(Path, preferences().recent) if is_project(folder)]
+
+
+def projects_folder() -> Path:
+    """Where projects go unless the clerk picks a place."""
+    return platformdirs.user_documents_path() / "MatchDesk"
+
+
+def unused_folder(name: str) -> Path:
+    name = re.sub(r'[\\/:*?"<>|]', " ", name).strip(". ") or "MatchDesk"
+    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(folder for one in names if not (folder := projects_folder() / one).exists())
