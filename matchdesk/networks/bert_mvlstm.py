@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from matchdesk.encoders.encoder import Encoded
 from matchdesk.jobs import Job
 from matchdesk.networks.base import Blueprint, Network, Output, Weights
-from matchdesk.networks.layers import Recurrent, other_half, pad
+from matchdesk.networks.layers import Recurrent, cosines, other_half, pad
 from matchdesk.scoring import MapKind
 from matchdesk.text.tokens import Token
 
@@ -60,15 +60,11 @@ class Interaction(nn.Module):
         self.tensor = nn.Parameter(torch.empty(slices, width, width).uniform_(-0.01, 0.01))
         self.linear = nn.Linear(2 * width, slices)
 
-    @torch.no_grad()
-    def start_from_dot_product(self) -> None:
-        self.tensor.diagonal(dim1=1, dim2=2).add_(0.2)
-
-    def forward(self, u: Tensor, v: Tensor) -> Tensor:
+    def forward(self, u: Tensor, v: Tensor, prior: Tensor | float = 0) -> Tensor:
         bilinear = torch.einsum("nih,chk->ncik", u, self.tensor) @ v.mT[:, None]  # (N, c, L, L)
         for_u, for_v = self.linear.weight.chunk(2, dim=1)
         linear = (for_u @ u.mT)[..., None] + (for_v @ v.mT)[:, :, None]
-        return F.relu(bilinear + linear + self.linear.bias[:, None, None])
+        return F.relu(bilinear + linear + self.linear.bias[:, None, None] + prior)
 
 
 def k_max(cells: Tensor, mask: Tensor, k: int) -> tuple[Tensor, Tensor]:
@@ -101,8 +97,6 @@ class BertMvlstm(Network[Encoded]):
         self.lstm = Recurrent(width, s["lstm_units"]) if s["lstm"] and s["interaction"] else None
         states = self.lstm.width if self.lstm else width
         self.interaction = Interaction(states, s["slices"]) if s["interaction"] else None
-        if self.interaction and s["compare"]:
-            self.interaction.start_from_dot_product()
         sentence = min(s["components"], width) if self.whitening else width
         joined = 2 * sentence + s["slices"] * s["k"] * s["interaction"]
         joined += (2 * sentence + 1) * s["compare"]
@@ -139,9 +133,11 @@ class BertMvlstm(Network[Encoded]):
             parts += [self.dropout((own - other).abs()), self.dropout(own * other)]
             parts.append(10 * (cosine[:, None] - 0.75))
         if self.interaction:
-            states, mask = pad(tokens)
-            states = self.lstm(states, mask) if self.lstm else states  # (N, L, H)
-            cells = self.interaction(states, other_half(states))  # (N, c, L, L)
+            vectors, mask = pad(tokens)
+            states = self.lstm(vectors, mask) if self.lstm else vectors  # (N, L, H)
+            # Few labels do not teach the tensor which tokens match, but the encoder knows.
+            prior = self.settings["interaction_prior"] * cosines(vectors, other_half(vectors))
+            cells = self.interaction(states, other_half(states), prior[:, None])  # (N, c, L, L)
             real = mask[:, :, None] & other_half(mask)[:, None]
             strongest, places = k_max(cells, real, self.settings["k"])
             parts.append(strongest)

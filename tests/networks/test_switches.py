@@ -27,6 +27,7 @@ def variants():
         yield from ((kind.name, dict(changes)) for changes in kind.ablations.values())
     yield "feature-enhanced", {"window": 0}
     yield "feature-enhanced", {"alignment_prior": 0}
+    yield "bert-mvlstm", {"interaction_prior": 0}
 
 
 def build(kind, overrides):

@@ -15,14 +15,14 @@ WIDTH = 32
 _SPECIAL = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
 
 
-def write_published_encoder(folder, architecture="bert"):
+def write_published_encoder(folder, architecture="bert", characters=None):
     """A folder as transformers saves it, which is what a user would import."""
     import torch
     import transformers
 
     latin = string.ascii_lowercase + string.digits
     hanzi = (chr(code) for code in range(0x4E00, 0x9FA6))
-    common = [character for character in hanzi if character.encode("gb2312", "ignore")]
+    common = characters or [each for each in hanzi if each.encode("gb2312", "ignore")]
     tokens = [*_SPECIAL, *latin, *(f"##{c}" for c in latin), *string.punctuation, "。", *common]
     config = transformers.AutoConfig.for_model(
         architecture,
