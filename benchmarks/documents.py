@@ -15,7 +15,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from benchmarks.documents_filling import Edit, Form
+from benchmarks.documents_filling import REVERSALS, Edit, Form
 from matchdesk.checking.findings import Kind, Result, Verdict
 from matchdesk.checking.library import Library
 from matchdesk.checking.template import Template
@@ -70,6 +70,7 @@ def measure(library: Library, files: Sequence[Path], seed: int, tally: Tally) ->
         if file.suffix == ".txt":
             filled[name] = read_document((file.parents[1] / "filled" / name).read_bytes())
             result = library.check(filled[name])
+            _alter_example(library, name, filled[name], random.Random(f"{seed}{name}"), tally)
         else:
             rng, form = random.Random(f"{seed}{name}"), Form(file.read_bytes())
             emptied, data = form.fill(rng), form.save()
@@ -126,12 +127,37 @@ def _alter(
         result = library.check(altered)
         found = any(
             (finding.kind is Kind.UNFILLED if edits is emptied else finding.sure)
-            and finding.in_upload[0] - _NEAR <= max(head, tail)
-            and min(head, tail) <= finding.in_upload[1] + _NEAR
+            and _distance(altered.text, finding.in_upload, sorted([head, tail])) <= _NEAR
             for finding in result.findings
         )
         around = [text[max(head - 25, 0) : head + 25] for text in (filled.text, altered.text)]
         tally.note(title, found, name, result, around)
+
+
+def _distance(text: str, one: Sequence[int], other: Sequence[int]) -> int:
+    """The characters between two spans, leaving out white space."""
+    return len("".join(text[min(one[1], other[1]) : max(one[0], other[0])].split()))
+
+
+def _alter_example(
+    library: Library, name: str, example: Document, rng: random.Random, tally: Tally
+) -> None:
+    """Only sentences that the official example shares with its blank form are altered."""
+    printed = set(library.templates[name].document.text.splitlines())
+    lines = [line for line in example.text.splitlines() if line in printed and line.endswith("。")]
+    line = rng.choice(lines)
+    reversible = [(one, word) for one in lines for word in REVERSALS if word in one]
+    sentence, word = rng.choice(reversible)
+    for title, old, new in [
+        ("dropped sentence", line, ""),
+        ("reversed word", sentence, sentence.replace(word, REVERSALS[word], 1)),
+    ]:
+        at = example.text.index(old)
+        result = library.check(Document.of_text(example.text.replace(old, new, 1)))
+        found = any(
+            f.sure and at - _NEAR <= f.in_upload[0] <= at + len(new) for f in result.findings
+        )
+        tally.note(f"Fails at the place: court example, {title}", found, name, result, new or old)
 
 
 def _without_their_templates(library: Library, filled: dict[str, Document], tally: Tally) -> None:

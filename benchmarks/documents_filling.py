@@ -15,21 +15,22 @@ from lxml import etree
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _BODY = "word/document.xml"
 _TYPED = "\0"  # stands for a character that the filler wrote
+_SPACING = "\1"  # one underlined space, which is no blank on its own
 
 _BLANK = re.compile(
     r"(?P<drawn>[ 　\t]*[_＿][_＿ 　\t]*|[Xx×＊*]{2,}|×(?=[年月日])"
     r"|(?<![-A-Z“ ])X(?![A-Za-z光星]))"
-    r"|(?P<date>(?:^\s*|\s+|(?<=[：:，—）]))(?=年\s+月)|\s+(?=月\s+日)|(?<=年)\s+(?=月)"
+    r"|(?P<date>(?:^\s*|\s+|(?<=[：:，—）至]))(?=年[\s_]+月)|\s+(?=月\s+日)|(?<=年)\s+(?=月)"
     r"|(?<=月)\s+(?=日))"
-    r"|(?P<label>(?<=[：:])(?:\s{2,}|[\t　]|\s*$|\s*(?=[，。；）]|（[以简])"
+    r"|(?P<label>(?<=[：:])(?:\s{2,}|[\t　]|\s*$|\s*(?=[，。；）]|（[以简]|\w{2,8}：$)"
     r"|\s(?=\S{1,12}\s?[：:])))"
     r"|(?P<gap>(?<=[（(])\s*(?=[）)])|(?<=[^\s\d*条])(?:\s{3,}|\s*[\t　]\s*)(?=\S))"
 )
-_REVERSALS = [
-    ("不得", "可以"), ("应当", "不必"), ("有权", "无权"), ("可以", "不得"), ("不承担", "承担"),
-    ("必须", "无须"), ("未", "已"), ("同意", "不同意"), ("甲方", "乙方"), ("乙方", "甲方"),
-    ("符合", "不符合"), ("无", "有"), ("属实", "不实"), ("已", "未"),
-]  # fmt: skip
+REVERSALS = {
+    "不得": "可以", "应当": "不必", "有权": "无权", "可以": "不得", "不承担": "承担",
+    "必须": "无须", "未": "已", "同意": "不同意", "甲方": "乙方", "乙方": "甲方",
+    "符合": "不符合", "无": "有", "属实": "不实", "已": "未",
+}  # fmt: skip
 _NAMES = ["张三", "李四", "王五", "赵六", "欧阳明月", "陈年"]
 _COMPANIES = ["示例市明日科技有限公司", "东方（示例）建设工程有限公司", "示例县第一合作社"]
 _ADDRESSES = ["示例省示例市新华区人民路18号", "示例县城关镇幸福村3组", "建设大道2号楼501室"]
@@ -90,7 +91,9 @@ class Paragraph:
                 self._nodes += filter(_as_text, list(run))
         if not self._nodes:
             self._nodes = [etree.SubElement(etree.SubElement(element, f"{W}r"), f"{W}t")]
-        self.text = "".join(map(_seen, self._nodes))
+        seen = "".join(map(_seen, self._nodes))
+        drawn = re.sub(f"[_{_SPACING}]{{2,}}", lambda blank: "_" * len(blank[0]), seen)
+        self.text = drawn.replace(_SPACING, " ")
 
     def replace(self, start: int, end: int, text: str) -> None:
         self.text = self.text[:start] + _TYPED * len(text) + self.text[end:]
@@ -115,7 +118,9 @@ def _as_text(node: etree._Element) -> bool:
 
 def _seen(node: etree._Element) -> str:
     line = node.getparent().find(f"{W}rPr/{W}u")
-    underlined = line is not None and line.get(f"{W}val") != "none" and node.text != " "
+    underlined = line is not None and line.get(f"{W}val") != "none"
+    if underlined and node.text == " ":
+        return _SPACING
     return re.sub(r"\s", "_", node.text or "") if underlined else node.text or ""
 
 
@@ -188,9 +193,8 @@ class Form:
         return copy.save()
 
     def reversals(self) -> Iterator[Edit]:
-        opposites = dict(_REVERSALS)
-        for index, match in self._fixed("|".join(opposites)):
-            yield Edit(index, *match.span(), opposites[match[0]])
+        for index, match in self._fixed("|".join(REVERSALS)):
+            yield Edit(index, *match.span(), REVERSALS[match[0]])
 
     def changed_numbers(self) -> Iterator[Edit]:
         for index, match in self._fixed(r"(?:\d+|[一二三五六七十两])(?=个|日|天|年|%|％|元|倍|份)"):
@@ -215,12 +219,12 @@ class Form:
 def _is_for_writing(blank: re.Match[str], before: str, after: str) -> bool:
     if blank["label"] is not None:
         label = re.split(rf"[{_TYPED}，。；、]|\s{{3}}", before)[-1]
-        introduces = re.search(r"如下|下列|包括|说明|注|附件|[局院心队]\W*$", label)
+        introduces = re.search(r"(下列.*|如下|包括|说明|注|附件.?|[局院心队])\W*$", label)
         return len(re.sub(r"\s", "", label)) < 22 and not introduces and "□" not in after[:3]
     if blank["gap"] is not None:
         heading = re.fullmatch(r"\s*(第.{1,7}[条章]|[①-⑳]|\W?\w{1,2}[.、）)])", before)
         sentence = re.search("[，。；]", before + after) and before[-1] not in "。；"
-        heading = heading or not before.strip()
+        heading = heading or not before.strip() or re.match(r"\S[:：]", after)
         return before[-1] in "（(" or bool(sentence and not heading and after[0] != "□")
     return True
 

@@ -16,8 +16,11 @@ _PLACEHOLDER = re.compile(
     r"|(?<![\d）)])\s×(?=\s[元次件])"
 )
 _LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
-_DATE = re.compile(r"(\s*)年(\s*)月(\s*)日|(\s*)年(\s+)月|(\s+)月(\s+)日")
-_BOX = re.compile(f"[{EMPTY_BOXES}]")
+_DATE = re.compile(r"(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日")
+_BOX = re.compile(
+    f'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里][打划画])'
+)  # and not talk about boxes
+_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*(?:[:：]|$))")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")
@@ -118,7 +121,8 @@ def _after_labels(line: str) -> Iterator[Slot]:
 
 def _gaps(line: str) -> Iterator[Slot]:
     in_sentence = bool(re.search("[，。；]", line))
-    for match in _SPACES.finditer(line):
+    closed_up = _SPACED_LABEL.sub(lambda label: re.sub(r"\s", "·", label[0]), line)  # 电    话：
+    for match in _SPACES.finditer(closed_up):
         before, after, width = line[: match.start()], line[match.end() :], _width(match[0])
         if width < 2 or not (before or after):
             continue

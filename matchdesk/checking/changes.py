@@ -9,7 +9,7 @@ from matchdesk.checking.answers import Answers
 from matchdesk.checking.differences import Difference, Pairing
 from matchdesk.checking.findings import Finding, Kind, Reason
 from matchdesk.checking.harmless import is_harmless, may_be_layout
-from matchdesk.checking.slots import Shape, ValueType
+from matchdesk.checking.slots import Shape
 from matchdesk.checking.wording import BOX, letters, squeeze
 from matchdesk.documents.model import Span
 
@@ -17,7 +17,7 @@ _PHRASE = 14  # characters quoted on each side of a change
 _QUOTED = 300
 _WORD = 7  # letters; more than this is a passage
 _VALUE = 20  # letters; less than this beside a slot is only its value
-_FIELDS_IN_A_LINE = 3
+_LABEL = 10
 _TRAILING_NEGATION = re.compile("(?:不|未|并非|无需|不得|不再|不予)$")
 _WORDS = {Reason.NEGATION: vocabulary.NEGATION, Reason.PARTY: vocabulary.PARTY}
 _UNITS = {Reason.AMOUNT: vocabulary.MONEY_UNIT, Reason.DEADLINE: vocabulary.TIME_UNIT}
@@ -119,12 +119,15 @@ def _is_sure(difference: Difference, kind: Kind, reason: Reason) -> bool:
 def _suits_a_lenient_form(difference: Difference, kind: Kind, reason: Reason) -> bool:
     """Such a form invites writing over its prompts, and leaving out whole sections."""
     removed, written = letters(difference.removed), letters(difference.written)
-    slots = difference.slots + difference.removed.count(BOX)
+    slots = difference.slots + len(re.findall(f'{BOX}(?!")', difference.removed))
     if kind is Kind.MISSING:
-        return slots > _FIELDS_IN_A_LINE or removed.startswith(("附件", "注"))
-    if kind is Kind.CHANGED and reason in _WORDS and len(removed + written) <= _WORD:
-        return BOX in difference.removed
-    return bool(slots) or not removed or len(written) > 2 * len(removed) + _WORD
+        label = len(removed) <= _LABEL or removed in letters(difference.pairing.upload.text)
+        return bool(written) or slots > 1 or label or removed.startswith(("附件", "注"))
+    if not removed:
+        return not vocabulary.NEGATION.fullmatch(written)
+    if reason in _WORDS and len(removed + written) <= _WORD:
+        return BOX in difference.removed + difference.written
+    return bool(slots) or len(written) > 2 * len(removed) + _WORD
 
 
 def _may_be_an_answer(difference: Difference) -> bool:
@@ -145,10 +148,10 @@ def _negations_beside_values(pairing: Pairing, answers: Answers) -> Iterator[Fin
     for answer in answers:
         slot, end = answer.slot, answer.span[1]
         negation = _TRAILING_NEGATION.search(answer.text)
-        if not (negation and answer.own and blank[slot.end : slot.end + 1].isalpha()):
+        if not (negation and pairing.document.text[end : end + 1].isalpha()):
             continue
         # A blank that holds nothing but 不 was meant for it.
-        if slot.shape is Shape.ROOM or (negation.start() and slot.type is not ValueType.PASSAGE):
+        if negation.start() or slot.shape is Shape.ROOM:
             spans = (slot.end, slot.end), (end - len(negation[0]), end)
             expected = _quote(blank, spans[0], _PHRASE)
             found = _quote(pairing.document.text, spans[1], _PHRASE)
@@ -164,5 +167,6 @@ def _quote(text: str, span: Span, reach: int) -> str:
     start, end = span
     lead = re.split("[\n，。；]", text[max(start - reach, 0) : start])[-1]
     tail = re.split("[\n，。；]", text[end : end + reach])[0]
-    quoted = re.sub("_{5,}", "____", " ".join((lead + text[start:end] + tail).split()))
+    quoted = " ".join((lead + text[start:end] + tail).lstrip("。，；：").split())
+    quoted = re.sub("_{5,}", "____", quoted)
     return quoted if len(quoted) <= _QUOTED else quoted[:_QUOTED] + "…"

@@ -67,20 +67,21 @@ def _link_question(text: str, boxes: list[Slot], slots: Sequence[Slot]) -> None:
     ends = [box.start for box in boxes[1:]] + [_end_of_option(text, last)]
     for box, end in zip(boxes, ends, strict=True):
         line_start = text.rfind("\n", 0, box.start) + 1
-        if box.start - line_start > _LONGEST_OPTION_NAME:  # only a heading rules the lines below
-            end = min(end, line_end(text, box.end))
+        heads_its_line = box.start - line_start <= _LONGEST_OPTION_NAME
+        if not heads_its_line or text[box.start - 1] == "【":  # then it rules no lines below
+            end = min(end, _end_of_option(text, box))
         for slot in _between(slots, box.end, end):
             if slot not in boxes:
                 slot.only_if = [box]
 
 
 def _end_of_option(text: str, box: Slot) -> int:
-    """The last option runs to the end of its line, or of the bracket around the choice."""
+    """An option runs to the end of its sentence, or of the bracket around it."""
     line = text[box.end : line_end(text, box.end)]
     depth = 0
     for at, character in enumerate(line):
-        depth += (character in "（(") - (character in "）)")
-        if depth < 0:
+        depth += (character in "（(【") - (character in "）)】")
+        if depth < 0 or (character == "。" and not depth):
             return box.end + at
     return box.end + len(line)
 

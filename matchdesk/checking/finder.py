@@ -1,6 +1,7 @@
 """The slots of a blank template: what each is called, and whether it must be filled."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -14,7 +15,10 @@ from matchdesk.documents.model import Cell, Document, Part
 
 _LABEL_LENGTH = 20
 _SHORT_FORM = 600  # characters
+_LONG_TEXT = 1_500
 _TITLE_LINES = 2
+_IDENTIFYING = (ValueType.NAME, ValueType.COMPANY, ValueType.IDENTITY, ValueType.CREDIT_CODE)
+_AMOUNT_PLACE = re.compile(r"[亿万仟佰][万仟佰拾]|拾[万元]|角分|分(?:$|[)¥])")
 _LABEL_EDGE = re.compile(rf"[，。；;,:：{EMPTY_BOXES}]|\s{{3,}}(?=\S\S)")
 _NUMBERING = re.compile(
     r"^\s*(?:第.{1,4}条|[（(]?(?:[\d.]{1,5}|[一二三四五六七八九十]+)[.．、）)])"
@@ -28,6 +32,8 @@ def find_slots(document: Document, lenient: bool) -> list[Slot]:
     slots = sorted([*slots, *_cell_slots(document)], key=lambda slot: slot.span)
     slots = _give_way_to_cells(document, slots)
     link_choices(document.text, slots)
+    if len(document.text) > _LONG_TEXT:
+        _relax_contact_details(slots)
     return slots
 
 
@@ -93,13 +99,14 @@ def _label(document: Document, slots: list[Slot]) -> None:
         after = text[slot.end : slot.end + 80].partition("\n")[0]
         edge = slot.end if slot.start < slot.end or slot.need is not Need.OPTIONAL else edge
         slot.label = _last_phrase(before) or letters(text[slot.start : slot.end].strip("_＿"))
-        if previous and len(slot.label) < 2 and document.line_at(previous.end) == line:
+        if previous and slot.label in ("年", "月") and document.line_at(previous.end) == line:
             slot.label = previous.label  # the month of a date has the label of its year
         elif not slot.label and (slot.shape is Shape.BOX or not letters(squeeze(after))):
             above = document.blocks[max(line - 2, 0) : line]
             slot.label = _last_phrase(next((b.text for b in above[::-1] if b.text.strip()), ""))
         label = squeeze(slot.label)
-        if not re.match(r"\s*[年月日]", after):
+        after_sentence = slot.shape is Shape.ROOM and text.endswith(("。", "；"), 0, slot.start)
+        if not (after_sentence or re.match(r"\s*[年月日]", after)):
             slot.type = vocabulary.value_type(label)
         if slot.shape is Shape.LABEL and slot.need is Need.OPTIONAL:
             slot.need = _need_after_label(document, slot, after)
@@ -160,11 +167,23 @@ def _relax(slot: Slot, label: str, after: str) -> None:
         after.partition(")")[0][:8]
     )
     drawn = slot.shape in (Shape.RULE, Shape.PLACEHOLDER) and slot.need is Need.REQUIRED
-    if sealed and not dated and not re.search("(?:日期|时间|地点)$", label):
+    if _AMOUNT_PLACE.match(after):
+        slot.need = Need.OPTIONAL  # an amount in capitals seldom uses all its places
+    elif sealed and not dated and not re.search("(?:日期|时间|地点)$", label):
         named = drawn and not re.search("签[字名]", label + after[:6])
         slot.need = Need.EXPECTED if named else Need.OPTIONAL
     elif vocabulary.SELDOM_FILLED.search(label) and not dated:
         slot.need = Need.EXPECTED if drawn else Need.OPTIONAL
+
+
+def _relax_contact_details(slots: list[Slot]) -> None:
+    """Where a contract draws its blanks, bare labels under the signatures are often passed over."""
+    shapes = Counter(slot.shape for slot in slots)
+    for slot in slots if shapes[Shape.RULE] > shapes[Shape.LABEL] / 2 else ():
+        label = vocabulary.bare_label(squeeze(slot.label))
+        names_a_party = slot.type in _IDENTIFYING or vocabulary.PARTY.fullmatch(label)
+        if slot.shape is Shape.LABEL and slot.need is Need.REQUIRED and not names_a_party:
+            slot.need = Need.EXPECTED
 
 
 def _empty_cells(document: Document) -> set[Cell]:

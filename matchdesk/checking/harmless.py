@@ -30,16 +30,18 @@ def is_harmless(difference: Difference) -> bool:
 
 
 def may_be_layout(difference: Difference) -> bool:
-    """A printed page may clip the end of a cell, or shuffle its columns beyond repair."""
+    """A page may clip the end of a cell, and text copied from one may come shuffled."""
     pairing, removed = difference.pairing, letters(difference.removed)
-    if not pairing.document.printed:
+    if not difference.at_upload_break:
         return False
-    if len(removed) <= 2:
-        ends_line = pairing.template.wording.breaks[difference.stretch.end]
-        return bool(difference.blocks[0].cell and ends_line)
+    if pairing.document.printed and any(block.cell for block in difference.blocks):
+        clipped = len(removed) <= 2 and pairing.template.wording.breaks[difference.stretch.end]
+        if clipped or difference.slots:
+            return True
     written = letters("".join(other.written for other in difference.within(_NEARBY)))
     pairs = [removed[at : at + 2] for at in range(len(removed) - 1)]
-    return difference.at_upload_break and sum(pair in written for pair in pairs) >= len(pairs) / 2
+    least = 0.5 if pairing.document.printed else 0.8
+    return len(pairs) > 1 and sum(pair in written for pair in pairs) >= least * len(pairs)
 
 
 def _moves_a_decimal_point(difference: Difference) -> bool:

@@ -169,11 +169,19 @@ def _in_reading_order(drawn: list[_Line], footer_top: float) -> list[_Line]:
         ]
         level = [other for other in lines if other.level_with(line) and other.left <= line.left]
         host = max(level, key=lambda other: other.left, default=None)
-        if host and (passed or line.left < host.right or host.glyphs[-1].text in ":："):
+        if host and (line.left < host.right or _answers(line, host, bool(passed))):
             host.take(*line.glyphs)
         else:
             lines.insert(passed[0] if passed else len(lines), line)
     return lines
+
+
+def _answers(line: _Line, host: _Line, drawn_late: bool) -> bool:
+    """Whether `line` is a value for the text to its left, and not the top of the next column."""
+    if any(glyph.text in ":：" for glyph in line.glyphs):
+        return False
+    close = line.left - host.right < 3 * (host.top - host.bottom)
+    return drawn_late or (close and host.glyphs[-1].text in ":：")
 
 
 def _spelt(line: _Line, rules: list[_Glyph]) -> str:

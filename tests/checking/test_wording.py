@@ -73,6 +73,12 @@ def test_an_added_clause_is_found_even_beside_a_value(after):
     assert result.findings[0].found == clause
 
 
+def test_a_negation_put_before_a_line_is_not_taken_for_the_value_above():
+    blank = "承诺书\n姓名：\n同意公开本人的联系方式。"
+    upload = blank.replace("：\n", "：张三\n不")
+    assert [finding.reason for finding in check(blank, upload).findings] == [Reason.NEGATION]
+
+
 def test_a_blank_for_further_terms_takes_clauses():
     blank = f"{TEMPLATE}\n其他约定：______"
     assert not check(

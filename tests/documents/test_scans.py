@@ -9,7 +9,7 @@ from matchdesk.errors import UserError
 from matchdesk.paths import RESOURCES
 from tests.support.documents import NAMESPACES, zipped
 
-PHOTO = RESOURCES / "samples" / "documents" / "uploads" / "王五" / "证明照片.jpg"
+PHOTO = RESOURCES / "samples" / "documents" / "证明照片.jpg"
 
 
 @pytest.fixture(autouse=True)
