@@ -9,6 +9,7 @@ from typing import NoReturn
 import typer
 
 from matchdesk.cli import encoders, matching, training, window
+from matchdesk.cli.documents import check
 from matchdesk.cli.shared import remarks
 from matchdesk.errors import UserError
 from matchdesk.language import set_language
@@ -23,7 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(window.start)
-for commands in (window.app, matching.app, training.app):
+for commands in (window.app, matching.app, training.app, check.app):
     app.add_typer(commands)
 app.add_typer(encoders.app, name="encoders")
 

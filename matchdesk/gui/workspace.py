@@ -10,6 +10,7 @@ from matchdesk.gui.classify.page import ClassifyPage
 from matchdesk.gui.data.page import DataPage
 from matchdesk.gui.data.task_dialog import ask_new_task
 from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.documents.page import DocumentsPage
 from matchdesk.gui.label.page import LabelPage
 from matchdesk.gui.matches.page import MatchesPage
 from matchdesk.gui.page import Page
@@ -28,7 +29,8 @@ from matchdesk.gui.widgets.basics import (
 )
 from matchdesk.language import tr
 from matchdesk.store.settings import read_setting, write_setting
-from matchdesk.store.tasks import TaskKind, list_tasks, update_task
+from matchdesk.store.tasks import TaskKind, list_tasks
+from matchdesk.workflows.projects import rename_task
 
 _PAGES: dict[Place, Callable[[Desk], Page]] = {
     Place.DATA: DataPage,
@@ -36,6 +38,7 @@ _PAGES: dict[Place, Callable[[Desk], Page]] = {
     Place.LABEL: LabelPage,
     Place.TRAIN: TrainPage,
     Place.CLASSIFY: ClassifyPage,
+    Place.DOCUMENTS: DocumentsPage,
 }
 
 
@@ -108,5 +111,5 @@ class Workspace(QWidget):
     def _rename_task(self) -> None:
         task = self.desk.task
         if task and (name := dialogs.ask_text(self, tr("Rename this task"), tr("Name"), task.name)):
-            update_task(self.desk.project, task.id, name=name)
+            rename_task(self.desk.project, task.id, name)
             self._list_tasks(Change.TASK)

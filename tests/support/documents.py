@@ -10,6 +10,9 @@ from matchdesk.checking.slots import Marks
 from matchdesk.checking.template import Template
 from matchdesk.documents.model import Document
 from matchdesk.documents.reading import read_document
+from matchdesk.workflows.documents import templates
+from matchdesk.workflows.documents.checking import check_uploads
+from matchdesk.workflows.documents.sample import SAMPLES
 
 OFFICE = "http://schemas.openxmlformats.org"
 NAMESPACES = (
@@ -88,6 +91,14 @@ def check(template, upload, marks=None):
     """Each is a document, a file's bytes, or plain text."""
     library = Library([Template("form", as_document(template), marks or Marks())])
     return library.check(as_document(upload), chosen="form")
+
+
+def add_typed_samples(project):
+    """The sample's templates and matter, with one applicant who passes and one who fails."""
+    templates.add_templates(project, [SAMPLES / "templates"])
+    required = [name for name in templates.template_names(project) if "西区" not in name]
+    templates.save_matter(project, "登记", required)
+    check_uploads(project, [SAMPLES / "uploads" / name for name in ("张三", "李四")])
 
 
 def summary(result):

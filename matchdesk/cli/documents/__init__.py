@@ -1,0 +1,1 @@
+"""`matchdesk check`."""

@@ -1,0 +1,61 @@
+"""The applicant whose file is open: the matter, what is missing, and what does not agree."""
+
+from pathlib import PurePosixPath
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from matchdesk.checking.review import Case
+from matchdesk.gui.desk import Desk
+from matchdesk.gui.documents.looks import verdict_text
+from matchdesk.gui.widgets.basics import Choice, button, column, label, row
+from matchdesk.gui.widgets.marked_text import MarkedText
+from matchdesk.language import tr
+from matchdesk.workflows.documents.exports import export_notice, notice_name
+from matchdesk.workflows.documents.review import choose_matter
+from matchdesk.workflows.documents.templates import matters
+
+
+class CaseCard(QFrame):
+    matter_chosen = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk, self._name = desk, ""
+        self.heading, self.problems = label("", "strong"), MarkedText(tr("Case"))
+        self.heading.setMinimumWidth(1)
+        self.matter: Choice[str | None] = Choice(tr("Matter")).narrow(8)
+        self.write = button(tr("Write the notice to this applicant…"), self._write)
+        matter = row(label(tr("Matter")), (self.matter, 1))
+        self.setLayout(
+            column(self.heading, matter, (self.problems, 1), self.write, spacing=6, margin=10)
+        )
+        self.matter.picked.connect(self._choose_matter)
+
+    def show_case(self, case: Case | None) -> None:
+        self.setVisible(bool(case and case.name))
+        if not case:
+            return
+        self._name = case.name
+        self.heading.setText(f"{PurePosixPath(case.name).name}   {verdict_text(case.verdict)}")
+        self.matter.offer([(tr("No matter"), None), *((m, m) for m in matters(self._desk.project))])
+        self.matter.choose(case.matter)
+        lines = [tr("Not handed in: {template}", template=name) for name in case.missing]
+        lines += (conflict.describe() for conflict in case.conflicts)
+        fine = tr("Names and numbers agree between the files.")
+        if case.matter:
+            fine = f"{tr('All required documents are here.')}\n{fine}"
+        self.problems.show_text("\n".join(f"• {line}" for line in lines) or fine)
+        self.write.setEnabled(case.has_something_to_fix)
+
+    def _choose_matter(self) -> None:
+        choose_matter(self._desk.project, self._name, self.matter.value)
+        self.matter_chosen.emit()
+
+    def _write(self) -> None:
+        project, case = self._desk.project, self._name
+        name = notice_name(case).removesuffix(".docx")
+        self._desk.export(
+            self, name, lambda to, job: export_notice(project, case, to, job), ".docx"
+        )

@@ -1,0 +1,63 @@
+"""The picture of a scanned page, with boxes around the lines of a finding."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QGraphicsView
+
+from matchdesk.documents.model import Box
+from matchdesk.gui.theme import LIGHT
+from matchdesk.language import tr
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+
+class ScanView(QGraphicsView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Page picture"))
+        self.setScene(QGraphicsScene(self))
+        self.setDragMode(self.DragMode.ScrollHandDrag)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = self.scene().addPixmap(QPixmap())
+        self.page.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._frames: list[QGraphicsRectItem] = []
+
+    def show_page(self, picture: "Image.Image | None") -> None:
+        self.frame([])
+        pixmap = QPixmap()
+        if picture:
+            width, height, pixels = *picture.size, picture.convert("RGB").tobytes()
+            image = QImage(pixels, width, height, 3 * width, QImage.Format.Format_RGB888)
+            pixmap = QPixmap.fromImage(image.copy())
+        self.page.setPixmap(pixmap)
+        self.setSceneRect(self.page.boundingRect())
+        self._fit()
+
+    def frame(self, boxes: Sequence[Box]) -> None:
+        while self._frames:
+            self.scene().removeItem(self._frames.pop())
+        pen = QPen(QColor(LIGHT.bad), 2)  # paper is white in either theme
+        pen.setCosmetic(True)
+        width, height = self.sceneRect().width(), self.sceneRect().height()
+        for box in boxes:
+            area = QRectF()
+            area.setCoords(
+                box.left * width, box.top * height, box.right * width, box.bottom * height
+            )
+            self._frames.append(self.scene().addRect(area, pen))
+        if self._frames:
+            self.centerOn(self._frames[0])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        if width := self.page.pixmap().width():
+            self.resetTransform()
+            self.scale(self.viewport().width() / width, self.viewport().width() / width)

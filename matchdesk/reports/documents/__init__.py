@@ -1,0 +1,1 @@
+"""Checked documents as a workbook, and as a notice to the applicant."""

@@ -1,0 +1,1 @@
+"""Checking uploaded documents against templates: one function for each user action."""
