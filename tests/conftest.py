@@ -1,5 +1,6 @@
 import os
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -17,5 +18,6 @@ def home(tmp_path_factory, monkeypatch):
     """Every test starts in English, with no settings and no encoder installed."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MATCHDESK_HOME", str(folder))
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: folder / "documents")
     set_language(Language.ENGLISH)
     return folder

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -35,6 +35,8 @@ def run_window(project: Project | None = None) -> None:
 def application(*, offscreen: bool = False) -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
+        if offscreen:
+            qInstallMessageHandler(lambda *_: None)  # it warns of each window that it cannot size
         app = QApplication(["matchdesk", *(["-platform", "offscreen"] if offscreen else [])])
         app.setApplicationName("MatchDesk")
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))

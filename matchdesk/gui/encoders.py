@@ -54,6 +54,7 @@ class EncoderDialog(dialogs.FormDialog):
             tr("From a folder…"): self._import_folder,
             tr("From an exported file…"): self._import_file,
         }
+        self.sources = menu_button(tr("Import"), sources)
         self.mirror = QLineEdit(
             preferences().mirror, placeholderText=tr("Optional, such as https://hf-mirror.com")
         )
@@ -69,7 +70,7 @@ class EncoderDialog(dialogs.FormDialog):
             None,
             label(why, wrap=True),
             (self.table, 1),
-            row(self.download, *self._for_installed, STRETCH, menu_button(tr("Import"), sources)),
+            row(self.download, *self._for_installed, STRETCH, self.sources),
             form({tr("Download from"): self.mirror}),
             self._jobs,
             self.notice,

@@ -1,14 +1,16 @@
 """What every page and tab does: catch up when it is looked at, and say what to do when empty."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import ClassVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout, QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QStackedLayout, QTabWidget, QWidget
 
 from matchdesk.gui.desk import Change, Desk, Place
 from matchdesk.gui.widgets.basics import STRETCH, Action, button, column, label, panel, row
+from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.workflows.outcomes import results_are_current
@@ -18,6 +20,7 @@ EVERYTHING = ~Change.NOTHING
 
 class Page(QWidget):
     watches: ClassVar[Change] = Change.NOTHING
+    resting: QWidget | None = None  # where the focus is when the clerk arrives
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -33,7 +36,9 @@ class Page(QWidget):
         """Called while the page is showing, with what changed since it was last called."""
 
     def show_body(self) -> None:
-        self._stack.setCurrentIndex(0)
+        if self._stack.currentIndex():
+            self._stack.setCurrentIndex(0)
+            self._rest_focus()
 
     def show_empty(
         self, heading: str, text: str, actions: Mapping[str, Action] | None = None
@@ -56,6 +61,14 @@ class Page(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._catch_up()
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._rest_focus)
+
+    def _rest_focus(self) -> None:
+        """Qt would hand the focus to the first field, where the page's keys would be typed in."""
+        focused = QApplication.focusWidget()
+        if self.resting and self.isVisible() and (focused is None or self.isAncestorOf(focused)):
+            self.resting.setFocus()
 
     def _note(self, change: Change) -> None:
         self._missed |= change & self.watches
@@ -100,6 +113,10 @@ class TaskPage(Page):
                 tr("The results are not ready"), tr("The last run did not finish."), again
             )
         return True
+
+    def export_as(self, what: str, write: Callable[[Path, Job], object], *suffixes: str) -> None:
+        """As `Desk.export`, proposing a file that is named after the task."""
+        self.desk.export(self, f"{self.task.name} {what}", write, *suffixes)
 
     def explain_absence(self, task: Task | None) -> None:
         if task is None:

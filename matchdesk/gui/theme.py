@@ -6,6 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from matchdesk.language import Language, current_language
+
+_LATIN_FAMILIES = ["Segoe UI", "Noto Sans", "Liberation Sans"]
 _FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
 _POINTS = 10.0
 
@@ -27,25 +30,28 @@ class Colours:
     warning: str
     warning_wash: str
     mark: str
+    heat: tuple[str, ...]  # from low to high, in steps of lightness
 
 
 LIGHT = Colours(
     window="#f4f6f9", card="#ffffff", side="#e9edf3", line="#d3d9e2", text="#1c2430",
     muted="#5a6676", accent="#1f63c6", on_accent="#ffffff", accent_wash="#dfeafb", good="#17753a",
-    bad="#b3261e", bad_wash="#fbe4e2", warning="#8a5a00", warning_wash="#fdf1d3", mark="#ffe08a",
+    bad="#b3261e", bad_wash="#fbe4e2", warning="#8a5a00", warning_wash="#fdf1d3", mark="#ffefb8",
+    heat=("#f5f9fe", "#a9cbee", "#3f84d0", "#0b2f6b"),
 )  # fmt: skip
 DARK = Colours(
     window="#1d2127", card="#272c34", side="#171a1f", line="#3d4550", text="#e6eaf0",
     muted="#a0abba", accent="#74a9f5", on_accent="#0f1b2d", accent_wash="#2b3f5e", good="#6fd08f",
-    bad="#f2938c", bad_wash="#4d2a29", warning="#edc265", warning_wash="#443a1e", mark="#6e5a14",
+    bad="#f2938c", bad_wash="#4d2a29", warning="#edc265", warning_wash="#443a1e", mark="#574a1c",
+    heat=("#171c26", "#25508c", "#5b9be8", "#e3f0ff"),
 )  # fmt: skip
 
 _STYLE_SHEET = """
 QFrame[role=card] {{ background: {card}; border: 1px solid {line}; border-radius: 8px; }}
 QFrame[role=side] {{ background: {side}; border-right: 1px solid {line}; }}
-QFrame[role=info] {{ background: {accent_wash}; border-radius: 6px; }}
-QFrame[role=warning] {{ background: {warning_wash}; border-radius: 6px; }}
-QFrame[role=error] {{ background: {bad_wash}; border-radius: 6px; }}
+NoticeBar[role=info] {{ background: {accent_wash}; border-radius: 6px; }}
+NoticeBar[role=warning] {{ background: {warning_wash}; border-radius: 6px; }}
+NoticeBar[role=error] {{ background: {bad_wash}; border-radius: 6px; }}
 QLabel[role=muted] {{ color: {muted}; }}
 QLabel[role=warning] {{ color: {warning}; }}
 QLabel[role=error] {{ color: {bad}; }}
@@ -80,7 +86,7 @@ QHeaderView::section {{
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; padding-top: 8px; }}
 QTabBar::tab {{ padding: 6px 14px; color: {muted}; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
-QListWidget[role=pages] {{ background: none; border: none; font-size: {large}pt; outline: none; }}
+QListWidget[role=pages] {{ background: {side}; border: none; font-size: {large}pt; outline: none; }}
 QListWidget[role=pages]::item {{ padding: 8px 6px; border-radius: 6px; }}
 QListWidget[role=pages]::item:hover {{ background: {line}; }}
 QListWidget[role=pages]::item:selected {{ background: {accent}; color: {on_accent}; }}
@@ -104,7 +110,9 @@ def apply_theme(app: QApplication, dark: bool | None = None, text_scale: float =
     chosen, points = DARK if dark else LIGHT, _POINTS * text_scale
     app.setStyle("Fusion")
     font = QFont()
-    font.setFamilies([*_FAMILIES, app.font().family()])
+    # A Chinese font draws quotation marks a full character wide, which looks wrong in English.
+    latin = _LATIN_FAMILIES if current_language() is Language.ENGLISH else []
+    font.setFamilies([*latin, *_FAMILIES])
     font.setPointSizeF(points)
     app.setFont(font)
     app.setPalette(_palette(chosen))

@@ -39,7 +39,7 @@ def _ask(parent: QWidget, desk: Desk, task: Task, newest: date) -> None:
         (first, last), by = (cast(date, end.date().toPython()) for end in ends), column.value
         desk.export(
             parent,
-            f"{tr('Weekly report')} {first} ~ {last}",
+            tr("Weekly report") + f" {first} ~ {last}",
             lambda path, job: export_weekly_report(
                 desk.project, task.id, path, first, last, by, job
             ),

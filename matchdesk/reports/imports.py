@@ -11,7 +11,7 @@ def import_details(project: Project, done: Import) -> Sheet:
     dataset = get_dataset(project, done.dataset_id)
     lines = [
         (
-            f"{one.sheet} {tr('line {line}', line=one.line)}".strip(),
+            tr("{sheet} line {line}", sheet=one.sheet, line=one.line).strip(),
             one.count,
             one.reason.describe(),
             one.text,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.store.imports import Arrivals, NewRow
+from matchdesk.tables.columns import is_row_number
 from matchdesk.tables.dates import parse_date
 from matchdesk.text.normalise import join_texts
 
@@ -47,9 +48,9 @@ def sort_arrivals(
 def _identity(dataset: Dataset, incoming: Sequence[Cells], stored: Sequence[Row]) -> _Identity:
     """The id column if it can be trusted; else the text with its time; else all the cells."""
     roles, place = dataset.roles, dataset.columns.index
-    ignored = {roles.id} if roles.id else set()
     given = [at for at, cell in enumerate(incoming[0]) if cell is not None] if incoming else []
-    compared = [at for at in given if dataset.columns[at] not in ignored]
+    names = dataset.columns
+    compared = [at for at in given if names[at] != roles.id and not is_row_number(names[at])]
     # Columns that this file brings for the first time cannot tell an old row from a new one.
     compared = [at for at in compared if at < min(len(row.cells) for row in stored)]
 
@@ -78,10 +79,11 @@ def _ids_restart(dataset: Dataset, incoming: Sequence[Cells], stored: Sequence[R
 
 
 def _comparable(dataset: Dataset, cells: Sequence[str]) -> list[object]:
-    """Another spelling of the same date is no change."""
+    """Another spelling of the same date is no change, and nor is another line number."""
     return [
         (parse_date(cell) or cell) if column == dataset.roles.date else cell
         for column, cell in zip(dataset.columns, cells, strict=True)
+        if not is_row_number(column)
     ]
 
 

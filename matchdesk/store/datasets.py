@@ -46,6 +46,10 @@ def add_dataset(
     return Dataset(dataset_id, name, columns, roles, options)
 
 
+def rename_dataset(project: Project, dataset_id: int, name: str) -> None:
+    project.db.run("UPDATE datasets SET name = ? WHERE id = ?", [name, dataset_id])
+
+
 def set_columns(project: Project, dataset_id: int, columns: list[str]) -> None:
     project.db.run("UPDATE datasets SET columns = ? WHERE id = ?", [to_json(columns), dataset_id])
 

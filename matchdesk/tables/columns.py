@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean
 
 from matchdesk.errors import UserError
@@ -99,6 +100,12 @@ def find_column(table: Table, name: str) -> int:
             columns=", ".join(table.columns),
         )
     )
+
+
+@cache
+def is_row_number(name: str) -> bool:
+    """Whether a column of this name only counts the lines of one export, as 序号 does."""
+    return bool(_ROW_NUMBER.search(name_key(name)))
 
 
 def guess_roles(table: Table) -> Roles:

@@ -26,7 +26,8 @@ _DOCUMENT_STARTS = ("%PDF-", "{\\rtf")
 _GUESS = ReadOptions()
 
 
-def read_table(path: Path, options: ReadOptions = _GUESS, job: Job = UNWATCHED) -> Table:
+def read_table(path: Path | str, options: ReadOptions = _GUESS, job: Job = UNWATCHED) -> Table:
+    path = Path(path)
     with disk_errors(path), path.open("rb") as stream:
         size = path.stat().st_size
         content = stream.read() if size <= limits.FILE_BYTES else b""

@@ -12,6 +12,8 @@ _EXTENDS = 0.75  # a phrase gives way to a longer one that this share of its tex
 
 _TEXTS_SAMPLED = 5_000
 _MOSTLY = 0.6
+# A short opening such as 玉米 is the subject, unless it only says that someone spoke.
+_REPORTING = re.compile("反映|咨询|投诉|举报|建议|请问|请求|希望|关于|来电|称$|[你您]好|谢谢")
 _EDGE = 40  # characters at each end of a text in which boilerplate is looked for
 
 
@@ -52,6 +54,7 @@ def suggest_boilerplate(texts: Sequence[str], count: int = 12) -> list[tuple[str
     found: Counter[str] = Counter()
     for phrase in filter(is_everyday, shared_phrases([" ".join(pair) for pair in ends], fewest)):
         at_an_end = sum(first.startswith(phrase) or last.endswith(phrase) for first, last in ends)
-        if at_an_end >= max(fewest, _MOSTLY * sum(phrase in text for text in sample)):
+        formulaic = len(phrase) > 4 or _REPORTING.search(phrase)
+        if formulaic and at_an_end >= max(fewest, _MOSTLY * sum(phrase in text for text in sample)):
             found[phrase] = sum(phrase in text for text in texts)
     return found.most_common(count)

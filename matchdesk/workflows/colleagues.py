@@ -118,13 +118,13 @@ def import_labels(project: Project, task_id: int, labels: Iterable[Label]) -> La
 
 def merge_labels(project: Project, task_id: int, other: Project, other_task_id: int) -> LabelEdit:
     """Take over every clerk's labels from a task of another project."""
-    ours = {(label.key, label.at) for label in label_history(project, task_id)}
+    ours = {(label.key, label.at, label.verdict) for label in label_history(project, task_id)}
     me = clerk_name()
     # Two PCs may both call their user "admin", and one must not overwrite the other's answers.
     theirs = [
         replace(label, who=f"{me} ({other.name})") if label.who == me else label
         for label in label_history(other, other_task_id)
-        if label.who != me or (label.key, label.at) not in ours
+        if label.who != me or (label.key, label.at, label.verdict) not in ours
     ]
     return import_labels(project, task_id, sorted(theirs, key=lambda label: label.stands is False))
 

@@ -154,6 +154,9 @@ def _write_report(
     scored = basis is not None and task.kind is not TaskKind.SORTING
     if scored:
         more[tr("Reading the scores")] = scale.explain()
+    if bands := scale.calibration:
+        more[tr("“Same” from")] = round(bands.same_from, 4)
+        more[tr("“Different” below")] = round(bands.different_below, 4)
     model = describe_model(project, basis.model_id, basis.encoder) if basis else ""
     about = about_sheet(
         model, scale.threshold if scored else None, source_files(project, task), more

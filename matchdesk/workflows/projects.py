@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from matchdesk.store.project import FILE_NAME, Project, is_project, make_project
+from matchdesk.store.tasks import update_task
 from matchdesk.workflows.preferences import change_preferences, preferences
 
 _RECENT_PROJECTS = 8
@@ -22,6 +23,10 @@ def open_project(path: Path | str) -> Project:
     """Open a project by its folder, or by the SQLite file in it."""
     path = Path(path)
     return Project(path.parent if path.name == FILE_NAME else path)
+
+
+def rename_task(project: Project, task_id: int, name: str) -> None:
+    update_task(project, task_id, name=name)
 
 
 def remember_project(project: Project) -> None:

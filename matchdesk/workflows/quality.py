@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 from matchdesk.autotrain.advice import Advice, recommend, recommend_categories
-from matchdesk.evaluation.calibration import Band, calibrate
+from matchdesk.evaluation.calibration import ABOVE_ALL, BELOW_ALL, Band, calibrate
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.labelling.curve import LearningCurve, learning_curve
@@ -92,6 +92,11 @@ def calibrate_task(project: Project, task_id: int, job: Job = UNWATCHED) -> bool
         pairs = cast(list[LabelledPair], examples.held_out)
         scores = now.engine.matcher.score([pair[:2] for pair in pairs], job)
         calibration = calibrate([pair.same for pair in pairs], scores, task.precision)
+    if calibration and (calibration.different_below, calibration.same_from) == (
+        BELOW_ALL,
+        ABOVE_ALL,
+    ):
+        calibration = None  # "please check" for every pair says less than a threshold does
     record_calibration(project, task, now.basis, calibration)
     return task_scale(project, task) != before
 

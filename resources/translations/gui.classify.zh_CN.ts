@@ -68,6 +68,10 @@
         <translation>正在绘制热力图…</translation>
     </message>
     <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
         <source>Row</source>
         <translation>行号</translation>
     </message>

@@ -12,6 +12,10 @@
         <translation>选择表格</translation>
     </message>
     <message>
+        <source>Spreadsheets</source>
+        <translation>表格</translation>
+    </message>
+    <message>
         <source>Guess</source>
         <translation>自动识别</translation>
     </message>
@@ -304,10 +308,6 @@
         <translation>同义词</translation>
     </message>
     <message>
-        <source>Read as the same word. One group to a line.</source>
-        <translation>当作同一个词。每行一组。</translation>
-    </message>
-    <message>
         <source>Stop words</source>
         <translation>停用词</translation>
     </message>
@@ -320,7 +320,11 @@
         <translation>套话</translation>
     </message>
     <message>
-        <source>Ignored wherever they stand. One to a line.</source>
+        <source>Read alike. One group to a line.</source>
+        <translation>当作同一个词。每行一组。</translation>
+    </message>
+    <message>
+        <source>Ignored anywhere. One to a line.</source>
         <translation>出现在哪里都忽略。每行一句。</translation>
     </message>
     <message>

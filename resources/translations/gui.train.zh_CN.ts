@@ -80,6 +80,10 @@
         <translation>验证效果：越高越好</translation>
     </message>
     <message>
+        <source>Once training starts, curves here show how it goes. Some labels are kept back, so that afterwards you see the new model beside the one in use, and choose.</source>
+        <translation>开始训练后，这里会用曲线显示进展。一部分标注会留作检验，训练结束后可以比较新模型和当前模型，再由您决定用哪个。</translation>
+    </message>
+    <message>
         <source>Models</source>
         <translation>模型列表</translation>
     </message>

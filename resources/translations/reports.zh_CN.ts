@@ -76,6 +76,10 @@
         <translation>提问次数</translation>
     </message>
     <message>
+        <source>{sheet} line {line}</source>
+        <translation>{sheet} 第 {line} 行</translation>
+    </message>
+    <message>
         <source>row {row}</source>
         <translation>第 {row} 条</translation>
     </message>

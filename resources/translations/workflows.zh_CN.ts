@@ -92,6 +92,14 @@
         <translation>分数的含义</translation>
     </message>
     <message>
+        <source>“Same” from</source>
+        <translation>判为“相同”的最低分数</translation>
+    </message>
+    <message>
+        <source>“Different” below</source>
+        <translation>低于此分数判为“不同”</translation>
+    </message>
+    <message>
         <source>Gathering groups</source>
         <translation>正在分组</translation>
     </message>
@@ -182,6 +190,14 @@
     <message>
         <source>Sample (model-written)</source>
         <translation>示例（由模型编写）</translation>
+    </message>
+    <message>
+        <source>Hotline tickets</source>
+        <translation>热线工单</translation>
+    </message>
+    <message>
+        <source>Farming library</source>
+        <translation>农业问答库</translation>
     </message>
     <message>
         <source>Duplicate tickets</source>

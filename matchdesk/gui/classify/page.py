@@ -51,6 +51,7 @@ class ClassifyPage(TaskPage):
         self.search = SearchBox(tr("Find in the texts"))
         self.view: Choice[Review] = Choice(tr("Show"), [(one.describe(), one) for one in Review])
         self.table: TableView[TypedRow] = TableView(tr("Rows"), _columns())
+        self.resting = self.table
         self.text = MarkedText(tr("Text"), 1.3)
         self.heatmap, self.types = HeatmapView([self.text]), TypePalette(self)
         exports = {
@@ -149,8 +150,7 @@ class ClassifyPage(TaskPage):
             self.table.setFocus()
 
     def _export(self) -> None:
-        name = f"{self.task.name} {tr('Results')}"
-        self.desk.export(self, name, partial(export_own_sheet, self.project, self.task.id))
+        self.export_as(tr("Results"), partial(export_own_sheet, self.project, self.task.id))
 
 
 def _columns() -> list[Column[TypedRow]]:

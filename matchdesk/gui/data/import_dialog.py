@@ -30,7 +30,7 @@ def ask_table(parent: QWidget, kind: TaskKind | None = None) -> Path | None:
         else tr("Choose a spreadsheet")
     )
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-    return dialogs.ask_file(parent, title, f"{tr('Spreadsheets')} ({patterns})")
+    return dialogs.ask_file(parent, title, tr("Spreadsheets") + f" ({patterns})")
 
 
 class ImportDialog(dialogs.FormDialog):

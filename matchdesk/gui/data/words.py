@@ -24,11 +24,11 @@ class WordsTab(Page):
         lists = {
             tr("Trade words"): (tr("Never cut apart. One to a line."), "早疫病\n一网通办"),
             tr("Synonyms"): (
-                tr("Read as the same word. One group to a line."),
+                tr("Read alike. One group to a line."),
                 "玉米 = 苞米\n马铃薯 = 土豆",
             ),
             tr("Stop words"): (tr("Whole words to ignore. One to a line."), "咨询\n谢谢"),
-            tr("Set phrases"): (tr("Ignored wherever they stand. One to a line."), "市民来电反映"),
+            tr("Set phrases"): (tr("Ignored anywhere. One to a line."), "市民来电反映"),
         }
         self.editors = [QPlainTextEdit(text) for text in format_lists(word_lists(self.project))]
         cards = []

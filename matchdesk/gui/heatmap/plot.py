@@ -38,10 +38,10 @@ class _TokenAxis(pg.AxisItem):  # type: ignore[misc]
 
     def fit(self) -> None:
         if self.orientation == "left":
-            self.setWidth(max(map(self._metrics.horizontalAdvance, self._labels), default=0) + 12)
+            self.setWidth(max(map(self._metrics.horizontalAdvance, self._labels), default=0) + 16)
         else:
             lines = max((self._written(text).count("\n") + 1 for text in self._labels), default=1)
-            self.setHeight(lines * self._metrics.lineSpacing() + 6)
+            self.setHeight(lines * self._metrics.lineSpacing() + 10)
         self.picture = None
         self.update()
 
@@ -86,7 +86,10 @@ class HeatmapPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._plot.addItem(self._image)
         self._plot.addItem(self._marks)
         self._bar = pg.ColorBarItem(
-            colorMap="viridis", interactive=False, width=10, colorMapMenu=False
+            colorMap=pg.ColorMap(None, colours().heat),
+            interactive=False,
+            width=10,
+            colorMapMenu=False,
         )
         self._bar.axis.setTextPen(colours().muted)
         self._bar.axis.setWidth(34)

@@ -56,6 +56,7 @@ class AskingTab(TaskPage):
         )
         for one in self.verdicts.values():
             one.setCheckable(True)
+        self.resting = self
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.note.returnPressed.connect(self.setFocus)
         shortcut(self, "Esc", self.setFocus)
@@ -79,7 +80,6 @@ class AskingTab(TaskPage):
     def _take_queue(self, queue: Queue) -> None:
         if self.interview is None:
             self.interview = Interview(self.project, self.task.id, queue)
-            self.setFocus()
         self.interview.queue = queue
         self.refresh(Change.LABELS)
 

@@ -65,7 +65,7 @@ class ColleaguesTab(ReviewTab):
             task_id, name, pairs = self.task.id, who.text().strip(), count.value()
             self.desk.export(
                 self,
-                f"{tr('Pairs to label')} {name}".strip(),
+                (tr("Pairs to label") + f" {name}").strip(),
                 lambda path, job: export_batch(self.project, task_id, path, pairs, name, job),
                 ".xlsx",
             )

@@ -38,5 +38,4 @@ class HistoryTab(ReviewTab):
         self.show_pairs(found, tr("{count} labels, the newest first.", count=len(found)))
 
     def _export(self) -> None:
-        name = f"{self.task.name} {tr('Labels')}"
-        self.desk.export(self, name, partial(export_labels, self.project, self.task.id))
+        self.export_as(tr("Labels"), partial(export_labels, self.project, self.task.id))

@@ -55,7 +55,7 @@ class ReviewTab(TaskPage):
         self.verdicts = verdict_buttons(self, self._relabel)
         self.note = button(tr("Note…") + "  (4)", self._ask_note)
         self.remove = button(tr("Remove the label"), lambda: self._relabel(None))
-        self._editing = False
+        self.resting, self._editing = self.table, False
         self.table.moved.connect(self._show_pair)
         shortcut(self, "4", self.note.click)
 

@@ -62,16 +62,14 @@ class MatchesPage(TabbedPage):
 
     def _export_matches(self) -> None:
         task_id, wanted = self.task.id, self.pairs.filters.wanted
-        self.desk.export(
-            self,
-            f"{self.task.name} {tr('Matches')}",
+        self.export_as(
+            tr("Matches"),
             lambda path, job: exports.export_matches(self.project, task_id, path, wanted, job),
         )
 
     def _exporter(self, name: str, write: Callable[[Project, int, Path, Job], None]) -> Action:
         return partial(
-            self.desk.export,
-            self,
-            f"{self.task.name} {name}",
+            self.export_as,
+            name,
             partial(write, self.project, self.task.id),
         )

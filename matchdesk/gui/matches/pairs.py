@@ -47,6 +47,7 @@ class PairsTab(TaskPage):
         super().__init__(desk)
         self.filters, self.offer, self.pair = Filters(), NoticeBar(closable=True), PairView(desk)
         self.table: TableView[Match] = TableView(tr("Matches"))
+        self.resting = self.table
         self.summary = label("", "muted")
         self.summary.setMinimumWidth(1)
         self.verdicts = verdict_buttons(self, self._label)
@@ -54,7 +55,7 @@ class PairsTab(TaskPage):
         self._listing = Latest(desk.workers, self)
         above = panel(column(self.offer, self.filters, self.table, spacing=6))
         body = column(
-            (splitter(Qt.Orientation.Vertical, (above, 9), (self.pair, 11)), 1),
+            (splitter(Qt.Orientation.Vertical, (above, 1), (self.pair, 1)), 1),
             row((self.summary, 1), self.copy, *self.verdicts.values()),
             spacing=6,
         )

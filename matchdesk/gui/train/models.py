@@ -147,7 +147,7 @@ class ModelsTab(TaskPage):
 
     def _import(self) -> None:
         if path := dialogs.ask_file(
-            self, tr("Choose an exported model"), f"{tr('Models')} (*.zip {CARD})"
+            self, tr("Choose an exported model"), tr("Models") + f" (*.zip {CARD})"
         ):
             work = partial(import_model, self.project, self.task.id, path)
             self.desk.run(tr("Importing the model"), work, Change.MODELS)

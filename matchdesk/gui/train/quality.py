@@ -147,7 +147,7 @@ class QualityTab(TaskPage):
     def _export(self) -> None:
         if self.assessment:
             write = partial(export_quality, self.project, self.task.id, self.assessment)
-            self.desk.export(self, f"{self.task.name} {tr('Figures')}", write, ".xlsx")
+            self.export_as(tr("Figures"), write, ".xlsx")
 
 
 def _text_of(at: int, mistake: Mistake) -> object:

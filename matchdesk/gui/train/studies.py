@@ -91,8 +91,7 @@ class StudiesTab(TaskPage):
 
     def _export(self) -> None:
         sheets = [self._sheet]
-        self.desk.export(
-            self,
-            f"{self.task.name} {tr('Study')}",
+        self.export_as(
+            tr("Study"),
             lambda path, job: write_sheets(path, sheets, job=job),
         )

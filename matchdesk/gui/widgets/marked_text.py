@@ -42,7 +42,7 @@ class MarkedText(QTextEdit):
             cursor.insertText(value.replace("\n", "\u2028"), QTextCharFormat())
         marked = QTextCharFormat()
         marked.setBackground(QColor(colours().mark))
-        marked.setFontUnderline(True)
+        marked.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
         for span in differing:
             self._cursor(span).mergeCharFormat(marked)
         self.moveCursor(QTextCursor.MoveOperation.Start)

@@ -1,0 +1,149 @@
+"""The public Python API. What is listed here keeps working in every later release.
+
+docs/python-api.md shows it in use. Every other module of the package is private.
+"""
+
+from matchdesk.errors import UserError
+from matchdesk.examples import LabelledPair, LabelledText
+from matchdesk.jobs import Cancelled, Job
+from matchdesk.store.datasets import list_datasets, list_rows
+from matchdesk.store.imports import list_imports, set_import_removed
+from matchdesk.store.labels import Verdict, list_labels
+from matchdesk.store.matches import MatchFilter, list_matches
+from matchdesk.store.models import list_models, list_runs, rename_model
+from matchdesk.store.project import Project
+from matchdesk.store.settings import set_word_lists, word_lists
+from matchdesk.store.tasks import TaskKind, list_tasks
+from matchdesk.tables.columns import Roles
+from matchdesk.tables.reading import read_table
+from matchdesk.tables.table import ReadOptions
+from matchdesk.text.wordlists import WordLists
+from matchdesk.training.recipe import Recipe
+from matchdesk.workflows.answers import add_answer, unanswered
+from matchdesk.workflows.asking import second_look
+from matchdesk.workflows.colleagues import (
+    agreement,
+    conflicts,
+    export_batch,
+    import_labels,
+    merge_labels,
+    read_label_file,
+)
+from matchdesk.workflows.encoders import (
+    download_encoder,
+    import_encoder,
+    list_encoders,
+    use_encoder,
+)
+from matchdesk.workflows.exports import (
+    export_groups,
+    export_labels,
+    export_matches,
+    export_own_sheet,
+    export_unanswered,
+    export_weekly_report,
+)
+from matchdesk.workflows.groups import group_rows, join_rows, split_rows
+from matchdesk.workflows.importing import append_file, create_task, import_file
+from matchdesk.workflows.labels import give_types, label_pair, undo
+from matchdesk.workflows.matching import explain_pair, find_matches, search
+from matchdesk.workflows.models import delete_model, export_model, import_model, use_model
+from matchdesk.workflows.projects import create_project, open_project, rename_task
+from matchdesk.workflows.quality import assess, calibrate_task, compare, export_quality
+from matchdesk.workflows.rules import set_precision, set_rules, set_threshold
+from matchdesk.workflows.sorting import predict_types, typed_rows
+from matchdesk.workflows.standalone import (
+    classify_table,
+    evaluate_examples,
+    explain_texts,
+    group_table,
+    match_table,
+    score_pairs,
+)
+from matchdesk.workflows.training import carry_out_run, discard_run, train_model, train_task
+
+__all__ = [
+    "Cancelled",
+    "Job",
+    "LabelledPair",
+    "LabelledText",
+    "MatchFilter",
+    "Project",
+    "ReadOptions",
+    "Recipe",
+    "Roles",
+    "TaskKind",
+    "UserError",
+    "Verdict",
+    "WordLists",
+    "add_answer",
+    "agreement",
+    "append_file",
+    "assess",
+    "calibrate_task",
+    "carry_out_run",
+    "classify_table",
+    "compare",
+    "conflicts",
+    "create_project",
+    "create_task",
+    "delete_model",
+    "discard_run",
+    "download_encoder",
+    "evaluate_examples",
+    "explain_pair",
+    "explain_texts",
+    "export_batch",
+    "export_groups",
+    "export_labels",
+    "export_matches",
+    "export_model",
+    "export_own_sheet",
+    "export_quality",
+    "export_unanswered",
+    "export_weekly_report",
+    "find_matches",
+    "give_types",
+    "group_rows",
+    "group_table",
+    "import_encoder",
+    "import_file",
+    "import_labels",
+    "import_model",
+    "join_rows",
+    "label_pair",
+    "list_datasets",
+    "list_encoders",
+    "list_imports",
+    "list_labels",
+    "list_matches",
+    "list_models",
+    "list_rows",
+    "list_runs",
+    "list_tasks",
+    "match_table",
+    "merge_labels",
+    "open_project",
+    "predict_types",
+    "read_label_file",
+    "read_table",
+    "rename_model",
+    "rename_task",
+    "score_pairs",
+    "search",
+    "second_look",
+    "set_import_removed",
+    "set_precision",
+    "set_rules",
+    "set_threshold",
+    "set_word_lists",
+    "split_rows",
+    "train_model",
+    "train_task",
+    "typed_rows",
+    "unanswered",
+    "undo",
+    "use_encoder",
+    "use_model",
+    "word_lists",
+]

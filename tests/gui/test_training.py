@@ -1,0 +1,144 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QLineEdit
+
+from matchdesk.jobs import Job
+from matchdesk.store.labels import Verdict, count_labels
+from matchdesk.store.models import list_models, list_runs
+from matchdesk.training.card import CurvePoint
+from matchdesk.workflows.projects import open_project
+from tests.support.clerk import PATIENCE, cells
+from tests.support.labelled import ticket_pairs
+from tests.support.offices import read_workbook, save_csv
+
+
+@pytest.fixture
+def page(clerk):
+    labels = ticket_pairs(160)
+    texts = dict.fromkeys(text for label in labels for text in label[:2])
+    clerk.import_file(
+        save_csv(clerk.folder / "工单.csv", [["工单内容"], *([text] for text in texts)])
+    )
+    rows = [["text_a", "text_b", "label"], *([a, b, int(same)] for a, b, same in labels)]
+    clerk.import_file(save_csv(clerk.folder / "标注.csv", rows))
+    return clerk.go("train")
+
+
+@pytest.fixture
+def held_in_training(monkeypatch):
+    """Keeps a run at its first curve point until it is cancelled, or this event is set."""
+    released, publish = threading.Event(), Job.publish
+
+    def hold(job, partial):
+        publish(job, partial)
+        while isinstance(partial, CurvePoint) and not released.wait(0.01):
+            job.check()
+
+    monkeypatch.setattr(Job, "publish", hold)
+    return released
+
+
+def start_network(clerk, page):
+    clerk.choose(page.training.form.kind, "Feature-enhanced")
+    clerk.click(page.training.start)
+    clerk.qtbot.waitUntil(lambda: bool(page.training.curves.points), timeout=PATIENCE)
+
+
+def test_a_cancelled_run_keeps_no_model_and_can_go_on(clerk, page, held_in_training):
+    start_network(clerk, page)
+    clerk.click("Cancel", within=clerk.window.statusBar())
+    clerk.wait()
+    assert list_models(clerk.project, clerk.task.id) == []
+    assert [row[1] for row in cells(page.training.runs)] == ["Stopped"]
+
+    held_in_training.set()
+    clerk.click(page.training.resume)
+    clerk.wait()
+    assert len(list_models(clerk.project, clerk.task.id)) == 1
+    assert list_runs(clerk.project) == []
+
+
+def test_labelling_goes_on_in_mid_run_and_closing_asks_first(clerk, page, held_in_training):
+    start_network(clerk, page)
+    clerk.click(page.training.start)
+    assert [row[1] for row in cells(page.training.runs)] == ["Running", "Waiting"]
+    clerk.go("label")
+    clerk.press("3")
+    folder, task = clerk.project.folder, clerk.task
+    with clerk.answering("Cancel"):
+        assert not clerk.window.close()
+    with clerk.answering("Stop"):
+        assert clerk.window.close()
+    with open_project(folder) as project:
+        assert count_labels(project, task.id)[Verdict.UNSURE] == 1
+        assert [run.started for run in list_runs(project)] == [True, False]
+
+
+def test_models_are_renamed_exported_deleted_and_imported(clerk, page):
+    clerk.click(page.training.start)
+    clerk.wait()
+    clerk.click(page.training.comparison.keep)
+    assert clerk.task.model_id is None
+    models = clerk.go("train", "Models").models
+    assert "Learned from" in models.card.toPlainText()
+    with clerk.answering("OK", lambda dialog: dialog.findChild(QLineEdit).setText("<b>十一月</b>")):
+        clerk.click(models.rename)
+    clerk.click(models.use)
+    clerk.wait()
+    assert cells(models.table)[0][:2] == ["✓ In use", "<b>十一月</b>"]
+    path = clerk.export(models.export, None, "模型.zip")
+    with clerk.answering("Delete"):
+        clerk.click(models.delete)
+    clerk.wait()
+    assert clerk.task.model_id is None
+    assert list((clerk.project.folder / "models").iterdir()) == []
+
+    clerk.will_pick(path)
+    clerk.click(models.import_)
+    clerk.wait()
+    models.table.go_to(0)
+    with clerk.answering("Use this model"):
+        clerk.click(models.compare)
+    clerk.wait()
+    assert cells(models.table)[0][:2] == ["✓ In use", "模型 1"]
+
+
+def test_the_threshold_is_dragged_and_a_mistake_relabelled(clerk, page):
+    quality = clerk.go("train", "How good is it").quality
+    recall = quality.assessment.figures.recall.value
+    quality.threshold.setValue(0.1)
+    quality.threshold.sigPositionChangeFinished.emit(quality.threshold)
+    clerk.wait()
+    assert clerk.task.threshold == 0.1
+    assert quality.assessment.figures.recall.value > recall
+
+    mistakes = quality.mistakes.count
+    clerk.click(quality.relabel)
+    clerk.wait()
+    assert quality.mistakes.count == mistakes - 1
+    book = read_workbook(clerk.export(quality.export, None, "效果.xlsx"))
+    assert len(book["Mistakes"]) == mistakes - 1
+    assert book["Figures"][1]["Value"] == pytest.approx(quality.assessment.figures.recall.value)
+
+
+def test_asking_for_more_precision_leaves_more_rows_to_check(clerk, page):
+    certainty = clerk.go("train", "How sure is it").certainty
+    left = []
+    for percent in (70, 90):
+        certainty.precision.setValue(percent)
+        clerk.wait()
+        left.append(int(certainty.counts["check"].text()))
+    assert left[0] < left[1]
+
+
+def test_a_study_runs_with_the_advanced_settings(clerk, page):
+    studies = clerk.go("train", "Advanced").studies
+    clerk.choose(studies.form.kind, "Feature-enhanced")
+    with clerk.answering("OK", lambda dialog: dialog.fields["epochs"].setText("1")):
+        clerk.click(studies.form.advanced)
+    assert studies.form.recipe.overrides == {"epochs": 1}
+    studies.folds.setValue(2)
+    clerk.click(studies.start)
+    clerk.wait()
+    assert [row[0] for row in cells(studies.results)] == ["1", "2", "Mean", "Standard deviation"]

@@ -1,0 +1,168 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPlainTextEdit
+
+from matchdesk.gui.encoders import EncoderDialog
+from matchdesk.gui.failures import log_file
+from matchdesk.store.datasets import list_datasets
+from matchdesk.workflows.outcomes import results_basis
+from matchdesk.workflows.projects import projects_folder
+from tests.support.clerk import cells
+from tests.support.encoders import write_published_encoder
+from tests.support.offices import COLUMNS, save_csv, save_tickets, tickets
+from tests.support.spreadsheets import delimited, save_workbook
+
+
+def test_the_first_screen_imports_no_heavy_library():
+    code = (
+        "import sys; from matchdesk.cli import main; from matchdesk.gui import app, window;"
+        "app.application(); window.Window().show(); print(*sys.modules)"
+    )
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    heavy = {"torch", "transformers", "gensim", "sklearn", "pandas", "scipy", "pyqtgraph"}
+    assert "matchdesk.gui.welcome" in loaded.stdout
+    assert not heavy & set(loaded.stdout.split())
+
+
+def test_a_dropped_file_is_previewed_and_every_guess_can_be_changed(clerk):
+    path = save_workbook(
+        clerk.folder / "a.xlsx",
+        说明=[["本表说明"], ["共一页"]],
+        工单=[["十一月工单"], COLUMNS, *tickets()],
+    )
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    keys = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    clerk.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *keys))
+    dialog = clerk.preview()
+    assert "48 rows, under the header in line 2." in dialog.summary.text()
+    dialog.header_row.setValue(3)
+    clerk.wait()
+    assert dialog.preview.count == 47
+    dialog.header_row.setValue(2)
+    clerk.wait()
+    dialog.roles.text.item(2).setCheckState(Qt.CheckState.Checked)
+    clerk.choose(dialog.roles.optional[2], "(none)")
+    clerk.click(dialog.ok)
+    clerk.wait()
+    roles = list_datasets(clerk.project)[0].roles
+    assert (roles.text, roles.id, roles.category) == (("区县", "工单内容"), "工单编号", None)
+    assert "Rows skipped" in clerk.notice
+
+
+def test_rows_are_pasted_from_excel_and_copied_back_as_text(clerk):
+    rows = [COLUMNS, *tickets(each=1), ["00099", "2026-11-01", "青岚区", "报修", "=cmd|停电了"]]
+    QApplication.clipboard().setText(delimited(rows, "\t"))
+    clerk.press("V", Qt.KeyboardModifier.ControlModifier)
+    clerk.click(clerk.preview().ok)
+    clerk.wait()
+    table = clerk.go("data").tables.rows
+    assert [row[1:] for row in cells(table)] == rows[1:]
+    table.go_to(8)
+    clerk.qtbot.keyClick(table, "C", Qt.KeyboardModifier.ControlModifier)
+    assert QApplication.clipboard().text().strip().endswith("\t'=cmd|停电了")
+
+
+@pytest.mark.parametrize("content", [None, b"", b"PK\x03\x04 not a workbook"])
+def test_a_bad_file_gets_a_message_and_makes_no_project(clerk, content):
+    path = clerk.will_pick(clerk.folder / "坏.xlsx")
+    if content is not None:
+        path.write_bytes(content)
+    clerk.click("Find duplicates")
+    dialog = clerk.preview()
+    assert "坏.xlsx" in dialog.problem.message.text()
+    assert not dialog.ok.isEnabled()
+    clerk.click("Cancel", within=dialog)
+    assert not projects_folder().exists()
+
+
+def test_text_that_looks_like_html_is_shown_as_typed(clerk):
+    texts = ["<b>停电</b>了 <img src=x>😀", "<b>停电</b>啦"]
+    clerk.import_file(save_csv(clerk.folder / "<i>表.csv", [["内容"], *([text] for text in texts)]))
+    pairs = clerk.go("matches").pairs
+    assert [text.toPlainText() for text in pairs.pair.cards.texts] == texts
+    assert "&lt;b&gt;" in pairs.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
+    labels = [one for one in clerk.window.findChildren(QLabel) if "<" in one.text()]
+    assert {one.textFormat() for one in labels} == {Qt.TextFormat.PlainText}
+
+
+def test_hovering_over_the_heatmap_gives_the_value_and_lights_both_texts(clerk):
+    clerk.import_file(save_csv(clerk.folder / "a.csv", [["内容"], ["😀小区停电"], ["停电，原因"]]))
+    view = clerk.go("matches").pairs.pair
+    plot = view.heatmap.plot
+    plot.scene().sigMouseMoved.emit(plot.mapToScene(plot.centre_of(1, 0).toPoint()))
+    assert view.heatmap.caption.text() == "停电 ↔ 停电   1.000"
+    lit = [
+        [one.cursor.selectedText() for one in text.extraSelections()] for text in view.cards.texts
+    ]
+    assert lit == [["停电"], ["停电"]]
+    assert QImage(clerk.export("Save picture", None, "图.png")).width() > 700
+
+
+def test_rules_and_own_words_change_the_matches(clerk):
+    rows = [
+        ["区县", "内容"],
+        ["东区", "苞米"],
+        ["东区", "玉米"],
+        ["西区", "玉米"],
+        ["西区", "3号楼停电"],
+        ["西区", "8号楼停电"],
+    ]
+    clerk.import_file(save_csv(clerk.folder / "a.csv", rows))
+    matches = clerk.go("matches")
+    assert cells(matches.pairs.table)[0][:3:2] == ["2", "3"]
+    with clerk.answering("Match again", lambda dialog: dialog.findChild(QCheckBox).click()):
+        clerk.click(matches.rules)
+    clerk.wait()
+    assert "3号楼 / 8号楼" in matches.pairs.pair.cards.clashes.text()
+    clerk.go("data", "Our own words").words.editors[1].setPlainText("苞米＝玉米")
+    clerk.go("matches")
+    assert cells(matches.pairs.table)[0][:5:2] == ["1", "2", "1.00"]
+
+
+def test_an_encoder_from_a_folder_joins_the_matching(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "工单.xlsx"))
+    pairs = clerk.go("matches").pairs
+    before = cells(pairs.table)
+    clerk.click("Get one…")
+    dialog = clerk.window.findChild(EncoderDialog)
+    dialog.mirror.setText("not an address")
+    clerk.click(dialog.download)
+    clerk.wait()
+    assert "not a web address" in dialog.notice.message.text()
+    assert cells(pairs.table) == before
+
+    clerk.will_pick(write_published_encoder(clerk.folder / "ours"))
+    clerk.menu(dialog.sources, "From a folder…")
+    clerk.wait()
+    assert cells(dialog.table)[-1][::4] == ["ours", "✓ In use"]
+    clerk.click("Close", within=dialog)
+    assert results_basis(clerk.project, clerk.task).encoder == "ours"
+    assert cells(pairs.table) != before
+    assert not pairs.offer.isVisible()
+
+
+def test_the_language_changes_with_the_project_open(clerk, monkeypatch):
+    monkeypatch.delenv("MATCHDESK_LANGUAGE")
+    clerk.click("Open the sample project")
+    clerk.wait()
+    clerk.menu(None, "简体中文")
+    clerk.wait()
+    assert clerk.window.view.places.currentItem().text() == "匹配"
+    assert clerk.window.view.pages["matches"].pairs.table.count > 100
+    clerk.menu(None, "English")
+    assert clerk.window.view.places.currentItem().text() == "Matches"
+
+
+def test_an_unexpected_error_is_reported_without_the_users_text(clerk):
+    with clerk.answering("Copy details", lambda box: box.findChild(QPlainTextEdit).toPlainText()):
+        clerk.window.workers.start("", lambda job: {}["张三的工单"])
+    for report in (QApplication.clipboard().text(), log_file().read_text(encoding="utf-8")):
+        assert "KeyError" in report
+        assert "张三" not in report

@@ -1,0 +1,85 @@
+"""Tomorrow's export."""
+
+import pytest
+
+from matchdesk import api
+from matchdesk.reports.imports import import_details
+from matchdesk.store.matches import Order
+from matchdesk.workflows import matching
+from tests.support.offices import save_csv, save_tickets, tickets
+
+
+@pytest.fixture
+def project(tmp_path):
+    with api.create_project(tmp_path / "p") as project:
+        yield project
+
+
+def appended(project, first, second, roles=None):
+    folder = project.folder.parent
+    api.import_file(project, save_csv(folder / "1.csv", first), roles)
+    done = api.append_file(project, 1, save_csv(folder / "2.csv", second))
+    return done, [row.cells for row in api.list_rows(project, 1)]
+
+
+def test_an_id_tells_known_changed_and_new_rows(project):
+    header = ["工单编号", "内容", "状态"]
+    first = [header, ["A001", "小区停电", "待办"], ["A002", "电表故障", "待办"]]
+    second = [header, ["A003", "小区停电", "待办"], ["A002", "电表故障", "办结"], first[1]]
+    done, rows = appended(project, first, second)
+    assert (done.added, done.unchanged, done.changed) == (1, 1, [2])
+    assert rows == [first[1], second[2], second[1]]
+    assert [line[-1] for line in import_details(project, done).rows] == ["状态: 待办 → 办结"]
+
+
+@pytest.mark.parametrize("roles", [None, api.Roles(("内容",), id="序号")])
+def test_line_numbers_that_start_again_overwrite_nothing(project, roles):
+    first = [["序号", "内容"], ["1", "小区停电"], ["2", "电表故障"]]
+    done, rows = appended(project, first, [first[0], ["1", "路灯不亮"], ["2", "小区停电"]], roles)
+    assert {text for _, text in rows} == {"小区停电", "电表故障", "路灯不亮"}
+    assert (done.added, done.unchanged, done.changed) == (1, 1, [])
+
+
+def test_with_no_id_the_text_and_its_time_tell_the_row(project):
+    first = [["时间", "内容"], ["2026/3/5 8:00", "小区停电"]]
+    second = [first[0], ["2026年3月5日 08:00", "小区停电"], ["2026-03-06 08:00", "小区停电"]]
+    done, rows = appended(project, first, second)
+    assert (done.added, done.unchanged, rows) == (1, 1, [first[1], second[2]])
+
+
+def test_rows_that_repeat_within_a_file_are_counted(project):
+    done, rows = appended(project, [["内容"], ["小区停电"]], [["内容"], ["小区停电"], ["小区停电"]])
+    assert (done.added, done.unchanged, len(rows)) == (1, 1, 2)
+
+
+def test_columns_may_move_come_and_go(project):
+    first = [["工单编号", "内容", "区县"], ["A001", "小区停电", "东区"]]
+    second = [["备注", "内容 ", "工单编号"], ["急", "小区停电", "A001"], ["", "电表故障", "A002"]]
+    _, rows = appended(project, first, second)
+    assert rows == [["A001", "小区停电", "东区", "急"], ["A002", "电表故障", "", ""]]
+
+
+def test_a_file_without_the_text_column_changes_nothing(project):
+    first = [["工单编号", "内容"], ["A001", "小区停电"]]
+    with pytest.raises(api.UserError, match="no column “内容”"):
+        appended(project, first, [["工单编号", "地址"], ["A002", "云杉路"]])
+    assert len(api.list_imports(project, 1)) == 1
+
+
+def test_only_new_rows_are_matched_and_older_rows_gain_them(project, tmp_path, monkeypatch):
+    monday = tickets(each=2)
+    api.import_file(project, save_tickets(tmp_path / "1.xlsx", monday))
+    api.create_task(project, api.TaskKind.DUPLICATES, 1)
+    api.find_matches(project, 1)
+    monday[1][4] = "感谢师傅冒雨抢修"
+    tuesday = [["00099", "2026-11-02", "青岚区", "投诉", monday[0][4] + "！"]]
+    api.append_file(project, 1, save_tickets(tmp_path / "2.xlsx", monday + tuesday))
+    asked, match_within = [], matching.match_within
+    monkeypatch.setattr(matching, "match_within", lambda *a: asked.append(a[3]) or match_within(*a))
+    api.find_matches(project, 1)
+    assert asked == [[1, 16]]
+    best = {
+        m.row.number: m.match.number
+        for m in api.list_matches(project, 1, api.MatchFilter(top=1, order=Order.BY_ROW))
+    }
+    assert (len(best), best[1], best[17], best[3]) == (17, 17, 1, 4)
