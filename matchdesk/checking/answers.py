@@ -94,7 +94,7 @@ class AnswerReader:
         span = self.upload.around(stretch.upload_start, stretch.upload_end)
         if letters(wording.text[stretch.start : stretch.end]):
             if letters(self.upload.text[stretch.upload_start : stretch.upload_end]):
-                for slot in slots:
+                for slot in slots[0], slots[-1]:
                     answers.add(self._answer(slot, span, own=False))
             return
         start, end = wording.around(stretch.start, stretch.end)

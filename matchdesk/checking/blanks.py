@@ -16,7 +16,7 @@ _PLACEHOLDER = re.compile(
     r"|(?<![\d）)])\s×(?=\s[元次件])"
 )
 _LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
-_DATE = re.compile(r"(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日")
+_DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日)")
 _BOX = re.compile(
     f'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里][打划画])'
 )  # and not talk about boxes
@@ -25,7 +25,7 @@ _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")
 _ISSUER = re.compile(r"^\s*(单位名称)\s*(?=[（(].{0,4}章[）)])")
-_COLON = re.compile(r"[:：︰](?=(\s*)(.*))")
+_COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12}[:：]")
 _UNIT = re.compile(
     r"[万千]?元|[%％‰]|个|[日天月年时份次人名台套件张号米吨亩岁层间种]|平方|㎡|公[斤里]"
@@ -123,7 +123,12 @@ def _gaps(line: str) -> Iterator[Slot]:
     in_sentence = bool(re.search("[，。；]", line))
     closed_up = _SPACED_LABEL.sub(lambda label: re.sub(r"\s", "·", label[0]), line)  # 电    话：
     for match in _SPACES.finditer(closed_up):
-        before, after, width = line[: match.start()], line[match.end() :], _width(match[0])
+        start, end = match.span()
+        before, after, width = (
+            line[max(start - 80, 0) : start],
+            line[end : end + 80],
+            _width(match[0]),
+        )
         if width < 2 or not (before or after):
             continue
         numbering = not before or vocabulary.LIST_MARK.fullmatch(squeeze(before))

@@ -66,7 +66,12 @@ class Difference:
 
     @property
     def in_upload(self) -> Span:
-        return self.pairing.upload.span(self.stretch.upload_start, self.stretch.upload_end)
+        start, end, upload_start, upload_end = self.stretch
+        upload, breaks = self.pairing.upload, self.pairing.template.wording.breaks
+        if upload_start == upload_end and breaks[start] and not breaks[end]:
+            # The start of a line was cut: point at that line, and not at the end of the last.
+            return (upload.around(upload_start, upload_end)[1],) * 2
+        return upload.span(upload_start, upload_end)
 
     @property
     def blocks(self) -> Sequence[Block]:

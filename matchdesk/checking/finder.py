@@ -108,12 +108,22 @@ def _label(document: Document, slots: list[Slot]) -> None:
         after_sentence = slot.shape is Shape.ROOM and text.endswith(("。", "；"), 0, slot.start)
         if not (after_sentence or re.match(r"\s*[年月日]", after)):
             slot.type = vocabulary.value_type(label)
+        if (
+            slot.type is ValueType.TEXT
+            and slot.shape is Shape.RULE
+            and _is_ruled_below(document, slot)
+        ):
+            slot.type = ValueType.PASSAGE
         if slot.shape is Shape.LABEL and slot.need is Need.OPTIONAL:
             slot.need = _need_after_label(document, slot, after)
             if slot.need is Need.OPTIONAL and vocabulary.HEADING.search(label):
                 slot.shape = Shape.ROOM
         if slot.shape is not Shape.BOX:
             _relax(slot, label, squeeze(after))
+
+
+def _is_ruled_below(document: Document, slot: Slot) -> bool:
+    return any(block.underlined or "_" in block.text for block in document.blocks_in(slot.span)[1:])
 
 
 def _last_phrase(text: str) -> str:

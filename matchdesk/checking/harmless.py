@@ -1,6 +1,7 @@
 """Differences that come from layout, or from filling a form in the usual way."""
 
 import re
+from itertools import pairwise
 
 from matchdesk.checking import vocabulary
 from matchdesk.checking.differences import Difference
@@ -39,9 +40,9 @@ def may_be_layout(difference: Difference) -> bool:
         if clipped or difference.slots:
             return True
     written = letters("".join(other.written for other in difference.within(_NEARBY)))
-    pairs = [removed[at : at + 2] for at in range(len(removed) - 1)]
+    pairs = set(pairwise(removed))
     least = 0.5 if pairing.document.printed else 0.8
-    return len(pairs) > 1 and sum(pair in written for pair in pairs) >= least * len(pairs)
+    return len(pairs) > 1 and len(pairs.intersection(pairwise(written))) >= least * len(pairs)
 
 
 def _moves_a_decimal_point(difference: Difference) -> bool:

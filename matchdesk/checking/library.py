@@ -75,7 +75,7 @@ class Library:
             candidates = _candidates([*ranked, *others], best, most)
         candidates = candidates[:_CANDIDATES_SHOWN]
         if best is None:
-            return Result(None, candidates[0].score if candidates else 0.0, candidates)
+            return Result(None, _score(ranked[0], most) if ranked else 0.0, candidates)
         comparison = comparisons[overlaps.index(best)]
         return Result(
             best.template.name,

@@ -14,18 +14,19 @@ from matchdesk.checking.slots import Need, ValueType
 from matchdesk.checking.wording import Wording, squeeze
 
 _NUMERAL = r"[\d〇○零一二三四五六七八九十]"
-_DATE = re.compile(rf"({_NUMERAL}+)年({_NUMERAL}+)月(?:({_NUMERAL}+)日)?")
+_DATE = re.compile(rf"({_NUMERAL}{{1,4}})年({_NUMERAL}{{1,9}})月(?:({_NUMERAL}{{1,9}})日)?")
 _SHORT_DATE = re.compile(r"(?<![\d.\-/])(\d{4})([-./])(\d{1,2})\2(\d{1,2})(?![\d.\-/])")
 _LIKE_IDENTITY = re.compile(r"(?<![\da-z])[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dx](?![\da-z])")
 _LIKE_CREDIT_CODE = re.compile(r"9[123]\d{6}[\da-z]{10}")
 _CAPITALS = re.compile(
-    r"(?:[/×][亿万仟佰拾])*[零壹贰叁肆伍陆柒捌玖拾][零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分/×]*"
+    r"(?:[/×][亿万仟佰拾]){0,9}[零壹贰叁肆伍陆柒捌玖拾][零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分/×]{0,40}"
 )
 _FIGURES = re.compile(r"(\d+(?:,\d{3})*(?:\.\d+)?)(万?)")
 _BETWEEN_AMOUNTS = re.compile(r"(?:[\W¥]|[元圆整正即]|人民币|[大小]写|金额|为|rmb)*")
 _MASKED = re.compile(r"[x×*]{2,}")
 _NOT_GIVEN = re.compile(r"\W+|无|同上|不详")
 _PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
+_LONGEST_NUMBER = 100
 _REACH = 40  # characters between an amount in capitals and its figures
 
 
@@ -68,13 +69,13 @@ class ValueChecker:
 
     def _dates(self, filled: list[Answer]) -> Iterator[Finding]:
         for match in [*self._matches(_DATE), *self._matches(_SHORT_DATE)]:
-            year, month, day = match[1][-4:], *match.groups()[-2:]
+            year, month, day = match[1], *match.groups()[-2:]
             # Fewer digits make a length of time, or a year whose century is printed.
             if len(year) < 4:
                 year = "2000"
                 if not day:
                     continue
-            parts = map(numbers.whole_number, (year, month[:9], (day or "1")[:9]))
+            parts = map(numbers.whole_number, (year, month, day or "1"))
             if not numbers.is_date(*parts) and (answer := self._written(filled, *match.span())):
                 sure = match.re is _DATE or answer.slot.type is ValueType.DATE
                 yield self._invalid(answer, Reason.DATE, sure, *match.span())
@@ -99,7 +100,8 @@ class ValueChecker:
             ]
             if beside and not any(_agree(match[0], figures) for figures in beside):
                 span = min(start, beside[0].start()), max(end, beside[0].end())
-                yield self._invalid(answer, Reason.CAPITALS, True, *span)
+                finding = self._invalid(answer, Reason.CAPITALS, True, *span)
+                yield replace(finding, found=f"{beside[0][0]} ≠ {match[0]}")
 
     def _invalid(self, answer: Answer, reason: Reason, sure: bool, start: int, end: int) -> Finding:
         span = self.upload.span(start, end)
@@ -125,7 +127,7 @@ def _check_value(answer: Answer) -> Iterator[Finding]:
 
 def _faults(answer: Answer) -> Iterator[tuple[Reason, bool]]:
     """Each with whether it is sure."""
-    slot, value = answer.slot, squeeze(answer.text)
+    slot, value = answer.slot, squeeze(answer.text)[:_LONGEST_NUMBER]
     kind = slot.type if answer.own else ValueType.TEXT
     if _MASKED.search(value):
         if slot.need is Need.REQUIRED and _MASKED.fullmatch(value):

@@ -121,9 +121,9 @@ class Document:
     def _places(self) -> list[Place]:
         places: list[Place] = []
         paragraphs, lines = 0, Counter[int]()
-        for block in self.blocks:
+        for before, block in zip([Block(""), *self.blocks], self.blocks, strict=False):
             if block.page:
-                lines[block.page] += 1
+                lines[block.page] += not _side_by_side(before, block)
                 places.append(Place(PlaceKind.PAGE, (block.page, lines[block.page])))
             elif block.part is not Part.BODY:
                 places.append(Place(PlaceKind(block.part.value)))
@@ -148,6 +148,12 @@ class Document:
 
 
 _PLAIN = Block._field_defaults
+
+
+def _side_by_side(left: Block, right: Block) -> bool:
+    if not (left.box and right.box and left.page == right.page):
+        return False
+    return left.box.top < (right.box.top + right.box.bottom) / 2 < left.box.bottom
 
 
 def _block(**fields: Any) -> Block:

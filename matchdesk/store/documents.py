@@ -206,10 +206,11 @@ def set_verdict(project: Project, digest: str, verdict: str | None, note: str, w
 
 
 def forget_file(project: Project, digest: str) -> None:
-    """Every upload with these bytes, and all that was decided about them."""
+    """Every upload with these bytes, and all that was decided about it or a replaced one."""
     with project.db.transaction():
-        for table in ("uploads", "document_reviews", "finding_decisions"):
-            project.db.run(f"DELETE FROM {table} WHERE digest = ?", [digest])
+        project.db.run("DELETE FROM uploads WHERE digest = ?", [digest])
+        for table in ("document_reviews", "finding_decisions"):
+            project.db.run(f"DELETE FROM {table} WHERE digest NOT IN (SELECT digest FROM uploads)")
         project.db.run("DELETE FROM cases WHERE name NOT IN (SELECT case_name FROM uploads)")
 
 

@@ -28,6 +28,10 @@
         <translation>各份材料的姓名、号码未见不一致。</translation>
     </message>
     <message>
+        <source>All required documents are here.</source>
+        <translation>所需材料齐全。</translation>
+    </message>
+    <message>
         <source>Show</source>
         <translation>显示</translation>
     </message>
@@ -378,6 +382,10 @@
     <message>
         <source>Type</source>
         <translation>类型</translation>
+    </message>
+    <message>
+        <source>Double-click to enlarge, and drag to move.</source>
+        <translation>双击放大，拖动查看。</translation>
     </message>
 </context>
 </TS>

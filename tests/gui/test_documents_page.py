@@ -1,157 +1,167 @@
+import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from matchdesk.checking.findings import Verdict
-from matchdesk.checking.slots import Need
 from matchdesk.documents.model import Document
-from matchdesk.gui.desk import Change, Desk
+from matchdesk.documents.reading import read_document
+from matchdesk.gui.desk import Change
 from matchdesk.gui.documents import matters_tab
-from matchdesk.gui.documents.page import DocumentsPage
+from matchdesk.gui.documents.scorer_tools import RegionsDialog
 from matchdesk.gui.documents.text_pane import Mark, TextPane
-from matchdesk.gui.widgets import dialogs
-from matchdesk.gui.workers import Workers
-from matchdesk.workflows.documents import checking, review, templates
+from matchdesk.workflows.documents import checking, review, scorer, templates
 from matchdesk.workflows.documents.sample import SAMPLES
 from matchdesk.workflows.projects import create_project
 from tests.support.documents import add_typed_samples
 
-
-class Clerk:
-    def __init__(self, qtbot, desk):
-        self.qtbot, self.desk, self.project = qtbot, desk, desk.project
-        self.page = DocumentsPage(desk)
-        self.tab, self.reviewer = self.page.check, self.page.check.reviewer
-        qtbot.addWidget(self.page)
-        self.page.resize(1160, 680)
-        with qtbot.waitActive(self.page):
-            self.page.show()
-            self.page.activateWindow()
-        self.wait()
-
-    def wait(self):
-        self.qtbot.waitUntil(lambda: not self.desk.workers.running, timeout=60_000)
-
-    def load_samples(self):
-        add_typed_samples(self.project)
-        self.desk.changed.emit(Change.DOCUMENTS)
-        self.wait()
-
-    def press(self, keys):
-        for key in keys:
-            self.qtbot.keyClick(self.page.focusWidget() or self.page, key)
-            self.wait()
-
-    def drop(self, path):
-        data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(path)])
-        buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        self.tab.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, *buttons))
-        self.wait()
-
-    def pick(self, choice, value):
-        choice.choose(value)
-        choice.activated.emit(choice.currentIndex())
-        self.wait()
-
-    def stored(self, name):
-        return next(
-            f for case in review.list_cases(self.project) for f in case.files if f.name == name
-        )
+CONTRACT, FORM = "合同（签字版）.docx", "登记表.docx"
 
 
 @pytest.fixture
-def clerk(qtbot, tmp_path):
-    workers, failures = Workers(), []
-    workers.failed.connect(failures.append)
-    with create_project(tmp_path / "project") as project:
-        yield Clerk(qtbot, Desk(project, workers))
-        workers.stop()
-    assert failures == []
+def empty(clerk):
+    clerk.window.open(create_project(clerk.folder / "project"))
+    clerk.wait()
+    return clerk.go("documents")
+
+
+@pytest.fixture
+def page(clerk, empty):
+    add_typed_samples(clerk.project)
+    clerk.window.desk.changed.emit(Change.DOCUMENTS)
+    clerk.wait()
+    return empty
+
+
+def drop(clerk, page, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    page.check.dropEvent(QDropEvent(QPoint(), Qt.DropAction.CopyAction, data, *buttons))
+    clerk.wait()
+
+
+def press(clerk, keys):
+    for key in keys:
+        clerk.press(key)
+        clerk.wait()
+
+
+def stored(clerk, name):
+    files = (file for case in review.list_cases(clerk.project) for file in case.files)
+    return next((file for file in files if file.name == name), None)
+
+
+def file_menu(page):
+    return next(one for one in page.findChildren(QPushButton) if one.text() == "This file")
 
 
 def marked(pane):
     return [selection.cursor.selectedText() for selection in pane.extraSelections()]
 
 
-def test_templates_and_then_uploads_are_dropped_on_the_page(clerk):
-    clerk.drop(SAMPLES / "templates")
+def test_templates_and_then_uploads_are_dropped_on_the_page(clerk, empty):
+    drop(clerk, empty, SAMPLES / "templates")
     assert len(templates.template_names(clerk.project)) == 5
-    clerk.drop(SAMPLES / "uploads" / "李四")
-    assert (clerk.tab.files.count, clerk.reviewer.file.name) == (3, "合同（签字版）.docx")
-    assert marked(clerk.reviewer.panes.template)[-1] == "不得"
-    assert marked(clerk.reviewer.panes.upload)[-1] == "可以"
+    drop(clerk, empty, SAMPLES / "uploads" / "李四")
+    reviewer = empty.check.reviewer
+    assert (empty.check.files.count, reviewer.file.name) == (3, CONTRACT)
+    assert marked(reviewer.panes.template)[-1] == "不得"
+    assert marked(reviewer.panes.upload)[-1] == "可以"
 
 
-def test_a_review_from_the_keyboard(clerk):
-    clerk.load_samples()
-    clerk.tab.files.setFocus()
-    clerk.press("adnnd")
-    assert list(clerk.stored("合同（签字版）.docx").decisions.values()).count(False) == 2
-    assert clerk.reviewer.file.name == "登记表.docx"
-    clerk.press("pm")
-    clerk.qtbot.keyClicks(clerk.reviewer.note, "and paid")
-    clerk.tab.files.go_to(0)
+def test_a_review_from_the_keyboard(clerk, page):
+    page.check.files.setFocus()
+    press(clerk, "adnnd")
+    assert sorted(stored(clerk, CONTRACT).decisions.values()) == [False, False, True]
+    assert page.check.reviewer.file.name == FORM
+    press(clerk, "pmand")
+    page.check.files.go_to(0)
     clerk.wait()
-    form = clerk.stored("登记表.docx")
-    assert (form.verdict, form.note, form.decisions) == (Verdict.PASS, "and paid", {})
-    assert clerk.reviewer.note.text() == ""
+    form = stored(clerk, FORM)
+    assert (form.verdict, form.note, form.decisions) == (Verdict.PASS, "and", {})
+    assert page.check.reviewer.note.text() == ""
 
 
-def test_the_case_the_filter_and_another_template(clerk):
-    clerk.load_samples()
-    assert "经营场所证明（东区）" in clerk.tab.case.problems.toPlainText()
-    clerk.pick(clerk.tab.shown, Verdict.FAIL)
-    assert clerk.tab.files.count == 2
-    clerk.pick(clerk.reviewer.template, None)
-    assert clerk.stored("合同（签字版）.docx").verdict is Verdict.NO_TEMPLATE
-    assert clerk.tab.files.count == 1
+def test_the_case_the_filter_and_another_template(clerk, page):
+    assert "经营场所证明（东区）" in page.check.case.problems.toPlainText()
+    clerk.choose(page.check.shown, "✕")
+    assert page.check.files.count == 2
+    clerk.choose(page.check.reviewer.template, "No template")
+    assert stored(clerk, CONTRACT).verdict is Verdict.NO_TEMPLATE
+    assert page.check.files.count == 1
 
 
-def test_the_two_texts_scroll_together(clerk, tmp_path):
+def test_the_workbook_the_notice_and_the_original_are_saved(clerk, page):
+    book = openpyxl.load_workbook(clerk.export("Export to Excel…", None, "out.xlsx"))
+    assert book["Files"].max_row == 8
+    notice = clerk.export(page.check.case.write, None, "notice.docx")
+    assert "乙方不得转租房屋" in read_document(notice.read_bytes()).text
+    copy = clerk.export(file_menu(page), "Save a copy of the original…", "copy.docx")
+    assert copy.read_bytes() == (SAMPLES / "uploads" / "李四" / CONTRACT).read_bytes()
+
+
+def test_a_file_is_erased_after_asking(clerk, page):
+    with clerk.answering("Erase"):
+        clerk.menu(file_menu(page), "Erase for good…")
+    clerk.wait()
+    assert (stored(clerk, CONTRACT), page.check.files.count, clerk.notice) == (None, 6, "")
+
+
+def test_the_two_texts_scroll_together(clerk, empty, tmp_path):
     clauses = "\n".join(f"第{n}条 承运人应当把第{n}批货物运到仓库。" for n in range(200))
     (tmp_path / "blank.txt").write_text(f"补充说明：____\n{clauses}", "utf-8")
     (tmp_path / "filled.txt").write_text("补充说明：" + "货物易碎\n" * 60 + clauses, "utf-8")
-    clerk.drop(tmp_path / "blank.txt")
-    clerk.drop(tmp_path / "filled.txt")
-    left, right = clerk.reviewer.panes.template, clerk.reviewer.panes.upload
-    left.verticalScrollBar().setValue(100)
-    assert right.verticalScrollBar().value() == pytest.approx(160, abs=2)
+    drop(clerk, empty, tmp_path / "blank.txt")
+    drop(clerk, empty, tmp_path / "filled.txt")
+    panes = empty.check.reviewer.panes
+    panes.template.verticalScrollBar().setValue(100)
+    assert panes.upload.verticalScrollBar().value() == pytest.approx(160, abs=2)
 
 
-def test_a_scan_is_shown_as_its_picture_with_the_line_framed(clerk):
-    clerk.drop(SAMPLES / "templates")
-    clerk.drop(SAMPLES / "证明照片.jpg")
-    scan = clerk.reviewer.panes.scan
+def test_a_scan_is_shown_as_its_picture_with_the_line_framed(clerk, empty):
+    drop(clerk, empty, SAMPLES / "templates")
+    drop(clerk, empty, SAMPLES / "证明照片.jpg")
+    scan = empty.check.reviewer.panes.scan
     assert scan.isVisible()
     assert (scan.page.pixmap().width() > 500, len(scan.scene().items())) == (True, 2)
 
 
-def test_marking_a_slot_optional_rechecks_the_uploads(clerk):
-    clerk.load_samples()
-    tab = clerk.page.templates
-    clerk.page.tabs.setCurrentWidget(tab)
-    clerk.wait()
-    while tab.slots.current.label != "联系电话":
-        tab.slots.step()
-    clerk.pick(tab.need, Need.OPTIONAL)
-    clerk.page.tabs.setCurrentWidget(clerk.tab)
-    clerk.wait()
-    assert [finding.kind for finding in clerk.stored("登记表.docx").result.findings] == ["invalid"]
+def test_marking_a_slot_optional_rechecks_the_uploads(clerk, page):
+    clerk.go("documents", "Templates")
+    while page.templates.slots.current.label != "联系电话":
+        page.templates.slots.step()
+    clerk.choose(page.templates.need, "Optional")
+    clerk.go("documents", "Uploads")
+    assert [finding.kind for finding in stored(clerk, FORM).result.findings] == ["invalid"]
     assert checking.outdated(clerk.project) == []
 
 
-def test_a_matter_is_made_and_changed(clerk, monkeypatch):
-    clerk.drop(SAMPLES / "templates")
+def test_a_matter_is_made_and_changed(clerk, empty, monkeypatch):
+    drop(clerk, empty, SAMPLES / "templates")
     names = templates.template_names(clerk.project)
-    monkeypatch.setattr(dialogs, "ask_text", lambda *_: "变更登记")
     monkeypatch.setattr(matters_tab, "ask_templates", lambda *_: names[:2])
-    tab = clerk.page.matters
-    clerk.page.tabs.setCurrentWidget(tab)
-    buttons = {button.text(): button for button in tab.findChildren(type(clerk.tab.case.write))}
-    buttons["New matter…"].click()
-    buttons["No longer required"].click()
+    clerk.go("documents", "Matters")
+    with clerk.answering("OK", lambda dialog: dialog.findChild(QLineEdit).setText("变更登记")):
+        clerk.click("New matter…")
+    clerk.click("No longer required")
     assert templates.matters(clerk.project) == {"变更登记": names[1:2]}
+
+
+def test_the_trained_scorer_is_chosen_and_draws_its_regions(clerk, page):
+    clerk.go("documents", "Templates")
+    clerk.click("Advanced")
+    clerk.click("Train a model")
+    clerk.wait()
+    clerk.choose(page.templates.scorer.choice, "Trained")
+    assert scorer.uses_trained_scorer(clerk.project)
+    clerk.go("documents", "Uploads")
+    clerk.menu(file_menu(page), "Show the trained model's heatmap")
+    clerk.wait()
+    dialog = page.findChild(RegionsDialog)
+    assert dialog.heatmap.heatmap.weights.size > 1
+    dialog.close()
 
 
 def test_marks_stay_in_place_after_a_rare_character_and_blank_lines(qtbot):

@@ -45,7 +45,7 @@ class CaseCard(QFrame):
         lines += (conflict.describe() for conflict in case.conflicts)
         fine = tr("Names and numbers agree between the files.")
         if case.matter:
-            fine = f"{tr('All required documents are here.')}\n{fine}"
+            fine = tr("All required documents are here.") + "\n" + fine
         self.problems.show_text("\n".join(f"• {line}" for line in lines) or fine)
         self.write.setEnabled(case.has_something_to_fix)
 

@@ -49,6 +49,7 @@ class Panes(QWidget):
         self.picture.toggled.connect(self._show_picture)
         self.page.valueChanged.connect(self._show_picture)
         for leader, follower in (self.template, self.upload), (self.upload, self.template):
+            leader.resized.connect(self._centre)
             leader.verticalScrollBar().valueChanged.connect(partial(self._follow, leader, follower))
 
     def show_pair(self, shown: SideBySide | None) -> None:
@@ -78,18 +79,22 @@ class Panes(QWidget):
             wash, ink = (
                 (theme.bad_wash, theme.bad) if finding.sure else (theme.warning_wash, theme.warning)
             )
-            look = (theme.mark, theme.text) if finding == current else (wash, ink)
+            look = (theme.accent, theme.on_accent) if finding == current else (wash, ink)
             left.append(Mark(finding.in_template, *look, wavy=True))
             right.append(Mark(finding.in_upload, *look, wavy=True))
         self.template.mark(left)
         self.upload.mark(right)
         self._finding = current
+        self._centre()
         if current:
-            with self._apart():
-                self.template.centre_on(current.in_template[0])
-                self.upload.centre_on(current.in_upload[0])
             self.page.setValue(shown.document.block_at(current.in_upload[0]).page)
         self._frame()
+
+    def _centre(self) -> None:
+        if self._finding:
+            with self._apart():
+                self.template.centre_on(self._finding.in_template[0])
+                self.upload.centre_on(self._finding.in_upload[0])
 
     @contextmanager
     def _apart(self) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QGraphicsView
 
 from matchdesk.documents.model import Box
@@ -14,6 +14,8 @@ from matchdesk.language import tr
 if TYPE_CHECKING:
     from PIL import Image
 
+_ENLARGED = 2.5
+
 
 class ScanView(QGraphicsView):
     def __init__(self) -> None:
@@ -22,7 +24,8 @@ class ScanView(QGraphicsView):
         self.setScene(QGraphicsScene(self))
         self.setDragMode(self.DragMode.ScrollHandDrag)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setToolTip(tr("Double-click to enlarge, and drag to move."))
+        self._zoom = 1.0
         self.page = self.scene().addPixmap(QPixmap())
         self.page.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._frames: list[QGraphicsRectItem] = []
@@ -53,11 +56,17 @@ class ScanView(QGraphicsView):
         if self._frames:
             self.centerOn(self._frames[0])
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pointed = self.mapToScene(event.position().toPoint())
+        self._zoom = _ENLARGED / self._zoom
+        self._fit()
+        self.centerOn(pointed)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def _fit(self) -> None:
         if width := self.page.pixmap().width():
-            self.resetTransform()
-            self.scale(self.viewport().width() / width, self.viewport().width() / width)
+            scale = self._zoom * (self.viewport().width() - 1) / width
+            self.setTransform(QTransform.fromScale(scale, scale))

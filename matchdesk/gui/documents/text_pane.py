@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from matchdesk.documents.model import Block, Document, Span
@@ -27,6 +27,7 @@ class Mark(NamedTuple):
 
 class TextPane(QPlainTextEdit):
     clicked = Signal(int)  # an offset into the document's text
+    resized = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__(readOnly=True)
@@ -77,6 +78,10 @@ class TextPane(QPlainTextEdit):
         cursor.setPosition(self._position(offset))
         self.setTextCursor(cursor)
         self.centerCursor()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resized.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

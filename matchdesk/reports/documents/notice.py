@@ -110,9 +110,10 @@ def _paragraph(
     text: str, align: str = "left", *, indent: bool = False, size: int = 14, font: str = "仿宋"
 ) -> str:
     first_line = f'<w:ind w:firstLine="{40 * size}"/>' if indent else ""
+    bold = "<w:b/>" if font == "黑体" else ""
     return (
         f'<w:p><w:pPr><w:spacing w:after="80" w:line="300" w:lineRule="auto"/>{first_line}'
         f'<w:jc w:val="{align}"/></w:pPr><w:r><w:rPr><w:rFonts w:hint="eastAsia" '
-        f'w:ascii="Times New Roman" w:eastAsia="{font}"/><w:sz w:val="{2 * size}"/></w:rPr>'
+        f'w:ascii="Times New Roman" w:eastAsia="{font}"/>{bold}<w:sz w:val="{2 * size}"/></w:rPr>'
         f'<w:t xml:space="preserve">{escape(_NOT_IN_XML.sub("", text))}</w:t></w:r></w:p>'
     )
