@@ -35,6 +35,11 @@ def may_be_layout(difference: Difference) -> bool:
     pairing, removed = difference.pairing, letters(difference.removed)
     if not difference.at_upload_break:
         return False
+    if pairing.template.document.printed and difference.at_template_break:
+        # Its empty cells are unknown, so only a whole sentence is surely out of place.
+        prose = any(side.endswith((".", ";")) for side in (difference.removed, difference.written))
+        if not prose and (len(removed) > 3 or not removed):
+            return True
     if pairing.document.printed and any(block.cell for block in difference.blocks):
         clipped = len(removed) <= 2 and pairing.template.wording.breaks[difference.stretch.end]
         if clipped or difference.slots:

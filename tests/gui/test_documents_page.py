@@ -1,3 +1,5 @@
+from functools import partial
+
 import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
@@ -149,7 +151,8 @@ def test_a_matter_is_made_and_changed(clerk, empty, monkeypatch):
     assert templates.matters(clerk.project) == {"变更登记": names[1:2]}
 
 
-def test_the_trained_scorer_is_chosen_and_draws_its_regions(clerk, page):
+def test_the_trained_scorer_is_chosen_and_draws_its_regions(clerk, page, monkeypatch):
+    monkeypatch.setattr(scorer, "train_scorer", partial(scorer.train_scorer, minutes=0.1))
     clerk.go("documents", "Templates")
     clerk.click("Advanced")
     clerk.click("Train a model")
