@@ -9,6 +9,11 @@ from matchdesk.language import tr
 
 CPU = torch.device("cpu")
 
+# torch and oneDNN each keep the CPU kernels of 1,024 matrix shapes. Packed batches seldom repeat a
+# shape, so that only fills gigabytes. Both read their limit at the first matrix product.
+os.environ.setdefault("LRU_CACHE_CAPACITY", "192")
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "192")
+
 
 def choose_device(name: str = "auto") -> torch.device:
     """`auto`, `cpu`, `cuda` or `mps`."""
