@@ -47,15 +47,15 @@ def defects_by_title(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
 
 
 def lcqmc_at_random(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
-    """8:2 of the training file, which is already shuffled."""
+    """8:2 of the training file, which is already shuffled. 12,500 of the fifth are scored."""
     examples = read_pairs(data, "lcqmc/train")
     cut = len(examples) * 4 // 5
-    return examples[:cut], examples[cut:]
+    return examples[:cut], examples[cut : cut + 12_500]
 
 
-def _paper(kind: str, data: Data, minutes: float, **sized: object) -> Iterator[tuple[str, Run]]:
+def _paper(kind: str, data: Data, **sized: object) -> Iterator[tuple[str, Run]]:
     for name, changes in {"whole": {}, **registry.kind(kind).ablations}.items():
-        yield f"paper/{kind}/{name}", Run(kind, data, "paper", sized | dict(changes), minutes)
+        yield f"paper/{kind}/{name}", Run(kind, data, "paper", sized | dict(changes))
 
 
 RUNS = {
@@ -72,10 +72,10 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc"), overrides={"encoder": "none"}
     ),
     "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
-    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=8),
-    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
-    **dict(_paper("feature-enhanced", pairs("lcqmc", 5_000), 10, patience=2)),
-    **dict(_paper("bert-mvlstm", pairs("lcqmc", 500, 500), 10, epochs=3)),
-    **dict(_paper("bert-bilstm-attn", texts("gov_messages"), 10, epochs=3)),
-    **dict(_paper("do-bilstm", pairs("gov_passages", 1_000), 10, epochs=5)),
+    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=5),
+    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=4),
+    **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
+    **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
+    **dict(_paper("bert-bilstm-attn", texts("gov_messages"), epochs=3)),
+    **dict(_paper("do-bilstm", pairs("gov_passages", 1_000), epochs=5)),
 }

@@ -31,8 +31,10 @@ class SelfAttention(nn.Module):
         self.first = nn.Linear(width, size, bias=False)
         self.second = nn.Linear(size, rows, bias=False)
 
-    def forward(self, states: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        scores = self.second(torch.tanh(self.first(states))).mT  # (N, r, L)
+    def forward(
+        self, states: Tensor, mask: Tensor, prior: Tensor | float = 0
+    ) -> tuple[Tensor, Tensor]:
+        scores = self.second(torch.tanh(self.first(states))).mT + prior  # (N, r, L)
         weights = masked_softmax(scores, mask[:, None], dim=2)
         return weights @ states, weights
 
@@ -80,11 +82,22 @@ class BertBilstmAttn(Network[Reading]):
         if self.lstm:
             states = self.lstm(self.dropout(states), mask)  # (N, L, H)
         if self.attention:
-            summary, weights = self.attention(states, mask)  # (N, r, H), (N, r, L)
+            prior = self.settings["attention_prior"] * self._evidence(states)
+            summary, weights = self.attention(states, mask, prior)  # (N, r, H), (N, r, L)
         else:
             summary, weights = masked_mean(states, mask), (mask / mask.sum(1, True))[:, None]
         shown = Weights(MapKind.ATTENTION, weights.detach().mean(1, keepdim=True), None, Side.A)
         return Output(self.answer(self.dropout(summary.flatten(1))), maps=[shown])
+
+    def _evidence(self, states: Tensor) -> Tensor:
+        """How strongly each token alone speaks for any one type: (N, 1, L).
+
+        BERT gives every token a view of the whole text, so on few labels attention has no reason
+        to leave its even start, and its heatmap would show nothing.
+        """
+        weights = self.answer.weight.view(self.blueprint.answers, -1, states.shape[-1]).sum(1)
+        logits = states @ (weights - weights.mean(0)).T  # (N, L, types)
+        return logits.amax(-1)[:, None]
 
     def _inputs(self, texts: Sequence[Reading]) -> tuple[Tensor, Tensor]:
         if self.table:

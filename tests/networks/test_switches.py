@@ -28,6 +28,7 @@ def variants():
     yield "feature-enhanced", {"window": 0}
     yield "feature-enhanced", {"alignment_prior": 0}
     yield "bert-mvlstm", {"interaction_prior": 0}
+    yield "bert-bilstm-attn", {"attention_prior": 0}
 
 
 def build(kind, overrides):
