@@ -7,6 +7,8 @@
 This file runs before anything is installed, so it uses the standard library alone.
 """
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import ctypes
 import hashlib
 import os

@@ -5,7 +5,7 @@ import os
 import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from matchdesk.errors import UserError
@@ -53,6 +53,16 @@ def replacing_folder(path: Path) -> Iterator[Path]:
                 old.rename(path)
             shutil.rmtree(draft, ignore_errors=True)
             shutil.rmtree(old, ignore_errors=True)
+
+
+def discard_drafts(folder: Path) -> None:
+    """Clear away what a crash left half written in a folder that nobody else is using."""
+    for draft in [*folder.glob(".draft-*"), *folder.glob("*/.draft-*")]:
+        if draft.is_dir():
+            shutil.rmtree(draft, ignore_errors=True)
+        else:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def _draft_beside(path: Path) -> Path:

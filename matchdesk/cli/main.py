@@ -1,5 +1,6 @@
 """The `matchdesk` command."""
 
+import io
 import locale
 import os
 import sys
@@ -50,4 +51,6 @@ def _refuse(message: str) -> int:
 
 
 def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack ✓, or Chinese
     sys.exit(run(sys.argv[1:]))

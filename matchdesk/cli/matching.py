@@ -26,7 +26,7 @@ from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.labelled import guess_pair_columns, read_pairs
-from matchdesk.tables.writing import Sheet, check_output
+from matchdesk.tables.writing import Sheet
 
 if TYPE_CHECKING:
     from matchdesk.workflows.standalone import Result
@@ -88,7 +88,7 @@ def match(
     """Find each row's best matches, in its own table or in another."""
     from matchdesk.workflows.standalone import match_table
 
-    check_output(output)
+    shared.check_target(output, file, against)
     if against is None and against_column:
         raise UserError(tr("--against-column needs --against."))
     table = load_table(file, sheet, header_row, encoding)
@@ -125,7 +125,7 @@ def group(
     """Gather the rows that report the same incident."""
     from matchdesk.workflows.standalone import group_table
 
-    check_output(output)
+    shared.check_target(output, file)
     table = load_table(file, sheet, header_row, encoding)
     with watched() as job:
         _save(group_table(table, columns=column or (), model=model, job=job), output, verbatim, job)
@@ -148,7 +148,7 @@ def score(
     """Score each pair of a table."""
     from matchdesk.workflows.standalone import score_pairs
 
-    check_output(output)
+    shared.check_target(output, file)
     table = load_table(file, sheet, header_row, encoding)
     pairs = read_pairs(table, guess_pair_columns(table, text_a, text_b))
     with watched() as job:
@@ -169,7 +169,7 @@ def classify(
     """Give each row a type, with a confidence."""
     from matchdesk.workflows.standalone import classify_table
 
-    check_output(output)
+    shared.check_target(output, file)
     table = load_table(file, sheet, header_row, encoding)
     with watched() as job:
         _save(classify_table(table, model, columns=column or (), job=job), output, verbatim, job)

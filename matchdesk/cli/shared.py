@@ -14,11 +14,12 @@ from rich.table import Column
 from rich.table import Table as RichTable
 from rich.text import Text
 
+from matchdesk.errors import UserError
 from matchdesk.jobs import Job, Progress
 from matchdesk.language import tr
 from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions, Table
-from matchdesk.tables.writing import Sheet
+from matchdesk.tables.writing import Sheet, check_output
 
 _TABLE = "Reading the table"
 _COLUMNS = "Naming columns"
@@ -105,6 +106,17 @@ def load_table(
     table = read_table(path, ReadOptions(sheet, header_row, encoding))
     remarks.extend(f"{table.name}: {remark}" for remark in table.remarks())
     return table
+
+
+def check_target(output: Path | None, *inputs: Path | None) -> None:
+    """Refuse, before any work, a place that cannot be written or that is one of the inputs."""
+    if output is None:
+        return
+    check_output(output)
+    if output.exists() and any(one and one.exists() and output.samefile(one) for one in inputs):
+        raise UserError(
+            tr("{name} is being read. Save the results under another name.", name=output.name)
+        )
 
 
 def name_model(name: str) -> None:

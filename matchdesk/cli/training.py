@@ -29,7 +29,7 @@ from matchdesk.examples import LabelledPair
 from matchdesk.language import tr
 from matchdesk.tables import labelled
 from matchdesk.tables.table import Table
-from matchdesk.tables.writing import check_output, write_sheets
+from matchdesk.tables.writing import write_sheets
 from matchdesk.training import registry
 from matchdesk.training.recipe import Recipe
 from matchdesk.training.registry import LearnsFrom
@@ -79,6 +79,13 @@ class _Columns:
         pairs = wanted is LearnsFrom.PAIRS
         if wanted is LearnsFrom.EITHER and not self.category:
             pairs = bool(self.text_a or self.text_b or labelled.holds_pairs(table))
+        elif not (pairs or self.text or self.category) and labelled.holds_pairs(table):
+            raise UserError(
+                tr(
+                    "{table} holds pairs, but this model needs texts with a type (text, category).",
+                    table=table.name,
+                )
+            )
         examples: Sequence[Example]
         if pairs:
             columns = labelled.guess_pair_columns(table, self.text_a, self.text_b, self.label)
@@ -165,8 +172,7 @@ def evaluate(
     from matchdesk.reports.quality import figures_json, quality_sheets, side_by_side
     from matchdesk.workflows.standalone import evaluate_examples, sorts_types
 
-    if output:
-        check_output(output)
+    shared.check_target(output, file)
     table = load_table(file, sheet, header_row, encoding)
     examples = _Columns(text_a, text_b, label, text, category).read(
         table, LearnsFrom.TEXTS if sorts_types(model) else LearnsFrom.PAIRS
@@ -213,8 +219,7 @@ def study(
     """Train many times over: cross-validation, grid search, a learning curve or ablations."""
     from matchdesk.reports.models import study_sheet
 
-    if output:
-        check_output(output)
+    shared.check_target(output, file)
     recipe = Recipe(
         kind,
         preset,

@@ -1,4 +1,4 @@
-"""The commands that open the window."""
+"""The commands that open the window, and the one that says why it may not work."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from matchdesk import __version__
 from matchdesk.errors import UserError
 from matchdesk.language import tr
 from matchdesk.store.project import Project
+from matchdesk.workflows.doctor import examine
 from matchdesk.workflows.projects import open_project
 
 app = typer.Typer()
@@ -49,6 +50,13 @@ def demo(
     with needing_qt():
         from matchdesk.gui.screenshots import save_screenshots
     print(*save_screenshots(screenshots), sep="\n")
+
+
+@app.command()
+def doctor() -> None:
+    """Check this computer, and say what to do about each problem."""
+    for check in examine():
+        print(f"{check.subject}: {check.describe()}")
 
 
 @contextmanager

@@ -62,6 +62,7 @@ class Place(StrEnum):
 class Desk(QObject):
     changed = Signal(object)  # a Change
     noticed = Signal(object)  # a Notice for the top of the window
+    hinted = Signal(str)  # a few words for the status bar
     import_wanted = Signal(object, object)  # the TaskKind and the file or pasted text, or None
     sent = Signal(object)  # the Place that a page sends the clerk to
 
@@ -83,9 +84,12 @@ class Desk(QObject):
     def choose_task(self, task_id: int) -> None:
         self._task_id = task_id
         write_setting(self.project, "task", task_id)
+        self.forget_history()
+        self.changed.emit(Change.TASK)
+
+    def forget_history(self) -> None:
         self.done.clear()
         self.undone.clear()
-        self.changed.emit(Change.TASK)
 
     def start_task(self, task: Task) -> None:
         self.choose_task(task.id)
@@ -132,15 +136,16 @@ class Desk(QObject):
         self.changed.emit(Change.LABELS)
 
     def undo(self) -> None:
-        self._reverse(self.done, self.undone)
+        self._reverse(self.done, self.undone, tr("The last change of labels is undone."))
 
     def redo(self) -> None:
-        self._reverse(self.undone, self.done)
+        self._reverse(self.undone, self.done, tr("The change of labels is made again."))
 
-    def _reverse(self, source: list[Edit], target: list[Edit]) -> None:
+    def _reverse(self, source: list[Edit], target: list[Edit], news: str) -> None:
         if source:
             target.append(undo(self.project, source[-1]))
             source.pop()
+            self.hinted.emit(news)
             self.changed.emit(Change.LABELS)
 
 

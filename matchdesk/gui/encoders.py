@@ -124,9 +124,7 @@ class EncoderDialog(dialogs.FormDialog):
     def _start(self, title: str, work: Callable[[Job], object]) -> None:
         """The job goes on if the dialog is closed, and then reports to the window."""
         self.notice.say(None)
-        running = self._workers.start(
-            title, work, partial(_announce, self._desk), lane=Lane.DOWNLOAD
-        )
+        running = self._workers.start(title, work, partial(_announce, self._desk), lane=Lane.ERRAND)
         running.failed.connect(self._say_why)
         running.ended.connect(self._list)
         strip = JobStrip(running)

@@ -11,10 +11,12 @@ from matchdesk.gui.app import apply_preferences
 from matchdesk.gui.desk import reveal
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.failures import log_file
+from matchdesk.gui.help import show_checks, show_guide, show_shortcuts
 from matchdesk.gui.widgets import dialogs
-from matchdesk.gui.widgets.basics import Action, fill_menu, form, label
+from matchdesk.gui.widgets.basics import Action, fill_menu
 from matchdesk.gui.widgets.notice import Notice
 from matchdesk.language import Language, tr
+from matchdesk.workflows.doctor import examine
 from matchdesk.workflows.preferences import change_preferences, clerk_name, preferences
 from matchdesk.workflows.projects import recent_projects
 
@@ -32,11 +34,7 @@ def build_menus(window: "Window") -> None:
         _add(edit, tr("Undo"), desk.undo, Key.Undo)
         _add(edit, tr("Redo"), desk.redo, "Ctrl+Y", "Ctrl+Shift+Z")
     _settings_menu(bar.addMenu(tr("&Settings")), window)
-    about = tr("MatchDesk {version}. It works offline; your data stays here.", version=__version__)
-    helping = bar.addMenu(tr("&Help"))
-    _add(helping, tr("Keyboard shortcuts"), partial(_show_shortcuts, window), "F1")
-    _add(helping, tr("Open the folder of the error log"), lambda: reveal(log_file().parent))
-    _add(helping, tr("About MatchDesk"), lambda: window.notice.say(Notice(about)))
+    _help_menu(bar.addMenu(tr("&Help")), window)
     window.setMenuBar(bar)
 
 
@@ -56,6 +54,7 @@ def _file_menu(menu: QMenu, window: "Window") -> None:
     menu.addSeparator()
     if desk := window.desk:
         _add(menu, tr("Open the project's folder"), partial(reveal, desk.project.folder))
+        _add(menu, tr("Restore a backup…"), partial(window.ask_restore, desk.project.folder))
         _add(menu, tr("Close the project"), lambda: window.switch(lambda: None), "Ctrl+W")
     _add(menu, tr("Quit"), window.close, "Ctrl+Q")
 
@@ -77,6 +76,20 @@ def _settings_menu(menu: QMenu, window: "Window") -> None:
     _options(menu.addMenu(tr("Text size")), window, "text_scale", sizes)
 
 
+def _help_menu(menu: QMenu, window: "Window") -> None:
+    def check() -> None:
+        window.workers.start(
+            tr("Check this computer"), lambda _: examine(), partial(show_checks, window)
+        )
+
+    about = tr("MatchDesk {version}. It works offline; your data stays here.", version=__version__)
+    _add(menu, tr("Guide (in Chinese)"), partial(show_guide, window), "F1")
+    _add(menu, tr("Keyboard shortcuts"), partial(show_shortcuts, window))
+    _add(menu, tr("Check this computer"), check)
+    _add(menu, tr("Open the folder of the error log"), lambda: reveal(log_file().parent))
+    _add(menu, tr("About MatchDesk"), lambda: window.notice.say(Notice(about)))
+
+
 def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, Any]) -> None:
     def choose(value: object) -> None:
         def reopened() -> Any:
@@ -95,23 +108,6 @@ def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, 
 def _ask_name(window: "Window") -> None:
     if name := dialogs.ask_text(window, tr("My name on labels"), tr("Name"), clerk_name()):
         change_preferences(clerk=name)
-
-
-def _show_shortcuts(window: "Window") -> None:
-    keys = {
-        "1": tr("Same, or accept the answer"),
-        "2": tr("Different"),
-        "3": tr("Unsure"),
-        "Backspace": tr("Back to the pair before"),
-        "4": tr("Write a note, or copy the answer"),
-        "Ctrl+Z / Ctrl+Y": tr("Undo and redo"),
-        "Ctrl+1 … Ctrl+6": tr("Go to a page"),
-        "Ctrl+F": tr("Search"),
-        "Ctrl+I": tr("Import a spreadsheet"),
-        "Ctrl+C / Ctrl+V": tr("Copy rows to Excel, and paste rows from it"),
-    }
-    sheet = form({key: label(meaning) for key, meaning in keys.items()})
-    dialogs.FormDialog(window, tr("Keyboard shortcuts"), None, sheet).open()
 
 
 def _add(menu: QMenu, text: str, action: Action, *keys: str | QKeySequence.StandardKey) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QStackedLayout, QTabWidget, QWidget
 
 from matchdesk.gui.desk import Change, Desk, Place
@@ -38,11 +38,13 @@ class Page(QWidget):
     def show_body(self) -> None:
         if self._stack.currentIndex():
             self._stack.setCurrentIndex(0)
+            self._enable_keys(True)
             self._rest_focus()
 
     def show_empty(
         self, heading: str, text: str, actions: Mapping[str, Action] | None = None
     ) -> None:
+        self._enable_keys(False)
         if (old := self._stack.takeAt(1)) and (widget := old.widget()):
             widget.hide()
             widget.deleteLater()
@@ -63,6 +65,10 @@ class Page(QWidget):
         self._catch_up()
         if not event.spontaneous():
             QTimer.singleShot(0, self, self._rest_focus)
+
+    def _enable_keys(self, enabled: bool) -> None:
+        for key in self.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            key.setEnabled(enabled)
 
     def _rest_focus(self) -> None:
         """Qt would hand the focus to the first field, where the page's keys would be typed in."""

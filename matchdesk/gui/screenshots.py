@@ -83,6 +83,8 @@ def settle(window: Window) -> None:
 
 def _save(window: Window, path: Path) -> Path:
     settle(window)
+    window.grab()  # the first painting settles the charts' axes
+    settle(window)
     if not window.grab().save(str(path)):
         raise UserError(tr("The picture could not be saved as {path}.", path=path))
     return path

@@ -1,5 +1,6 @@
 """The status bar: each running job with its progress, time left and Cancel."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar, QWidget
 
 from matchdesk.gui.widgets.basics import button, label, row
@@ -8,6 +9,7 @@ from matchdesk.language import tr
 
 _MOST_SHOWN = 2
 _STEPS = 1000
+_MILLISECONDS_OF_HINT = 5000
 
 
 class JobStrip(QWidget):
@@ -38,9 +40,17 @@ class StatusBar(QStatusBar):
         self._workers = workers
         self.strips: dict[Running, JobStrip] = {}
         self._more = label("", "muted")
+        self.hint = label()
+        self._fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_OF_HINT)
+        self._fading.timeout.connect(self.hint.clear)
         self.addPermanentWidget(self._more)
+        self.addPermanentWidget(self.hint)
         self.setMinimumHeight(self.fontMetrics().height() + 14)
         workers.changed.connect(self._update)
+
+    def show_hint(self, text: str) -> None:
+        self.hint.setText(text + "  ")
+        self._fading.start()
 
     def _update(self) -> None:
         titled = [running for running in self._workers.running if running.title]

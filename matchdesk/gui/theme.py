@@ -75,7 +75,10 @@ QPushButton::menu-indicator {{ subcontrol-position: right center; right: 6px; }}
 QPushButton:disabled {{ background: {window}; border-color: {line}; color: {muted}; }}
 QLineEdit {{ border: 1px solid {line}; border-radius: 6px; padding: 4px 6px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
-QTextEdit[role=bare] {{ background: transparent; border: none; }}
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 2px; background: {card};
+}}
+QTextEdit[role=bare] {{ background: {card}; border: none; }}
 QTableView {{
     border: 1px solid {line}; selection-background-color: {accent_wash}; selection-color: {text};
 }}
@@ -92,6 +95,15 @@ QListWidget[role=pages]::item:hover {{ background: {line}; }}
 QListWidget[role=pages]::item:selected {{ background: {accent}; color: {on_accent}; }}
 QProgressBar {{ border: none; background: {line}; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
+QScrollBar {{ background: {card}; border: none; }}
+QScrollBar:vertical {{ width: 12px; }}
+QScrollBar:horizontal {{ height: 12px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 4px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::handle:horizontal {{ min-width: 28px; }}
+QScrollBar::handle:hover {{ background: {muted}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QSplitter::handle {{ background: none; }}
 QScrollArea {{ border: none; }}
 QStatusBar {{ border-top: 1px solid {line}; }}

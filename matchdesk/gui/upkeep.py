@@ -1,5 +1,6 @@
-"""Keeping the chosen task's results up to date, so that the clerk never has to ask."""
+"""Keeping results up to date and the project backed up, so that the clerk never has to ask."""
 
+import time
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.workers import Lane, Latest, Running
 from matchdesk.language import tr
+from matchdesk.store.backups import back_up_if_due
 from matchdesk.store.tasks import TaskKind
 from matchdesk.workflows.matching import find_matches
 from matchdesk.workflows.outcomes import results_are_current
@@ -14,23 +16,34 @@ from matchdesk.workflows.quality import calibrate_task
 from matchdesk.workflows.sorting import predict_types
 
 _MILLISECONDS_AFTER_LABELLING = 1500
+_SECONDS_BETWEEN_BACKUP_CHECKS = 300
 
 
 class Upkeep(QObject):
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self._desk = desk
+        self._next_backup = 0.0
         self._computing: Running | None = None
         self._calibrating = Latest(desk.workers, self, Lane.WORK)
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_LABELLING)
         self._pause.timeout.connect(self._calibrate)
         desk.changed.connect(self._note)
+        self._back_up()
 
     def _note(self, change: Change) -> None:
         if change & (Change.TASK | Change.DATA | Change.SETTINGS):
             self._compute()
         if change & Change.LABELS:
             self._pause.start()
+        if change & (Change.LABELS | Change.DATA | Change.DOCUMENTS):
+            self._back_up()
+
+    def _back_up(self) -> None:
+        if time.monotonic() >= self._next_backup:
+            self._next_backup = time.monotonic() + _SECONDS_BETWEEN_BACKUP_CHECKS
+            project = self._desk.project
+            self._desk.workers.start("", lambda _: back_up_if_due(project), lane=Lane.ERRAND)
 
     def _compute(self) -> None:
         desk, task = self._desk, self._desk.task

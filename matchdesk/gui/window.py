@@ -1,6 +1,7 @@
 """The main window. It opens and closes projects, and leaves all else to the pages."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from matchdesk.errors import UserError
+from matchdesk.gui.backups import ask_backup
 from matchdesk.gui.desk import Desk, Place
 from matchdesk.gui.failures import show_failure
 from matchdesk.gui.menus import build_menus
@@ -19,6 +21,7 @@ from matchdesk.gui.widgets.basics import column, panel
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.workers import Workers
 from matchdesk.language import tr
+from matchdesk.store.database import DamagedProjectError
 from matchdesk.store.project import FILE_NAME, Project, is_project
 from matchdesk.store.tasks import TaskKind
 from matchdesk.workflows.preferences import change_preferences, preferences
@@ -26,6 +29,7 @@ from matchdesk.workflows.projects import (
     create_project,
     open_project,
     remember_project,
+    restore_project,
     unused_folder,
 )
 
@@ -39,6 +43,7 @@ class Window(QMainWindow):
     desk: Desk | None = None
     workers: Workers
     notice: NoticeBar
+    status: StatusBar
     view: "Welcome | Workspace"
 
     def __init__(self) -> None:
@@ -51,7 +56,11 @@ class Window(QMainWindow):
     def open(self, project: Project | None, *, remember: bool = True) -> None:
         """Show `project`, or with None the first screen. Running jobs are stopped."""
         self._put_away(keep=project)
-        self._build(project)
+        try:
+            self._build(project)
+        except UserError:  # damage may only show once the pages read the project
+            self.open(None)
+            raise
         if project and remember:
             remember_project(project)
 
@@ -70,6 +79,10 @@ class Window(QMainWindow):
         if folder and not (self.desk and self.desk.project.folder == folder):
             self.switch(lambda: open_project(folder))
 
+    def ask_restore(self, folder: Path) -> None:
+        if (backup := ask_backup(self, folder)) and self.switch(lambda: None):
+            self.open(restore_project(folder, backup))
+
     def open_sample(self) -> None:
         from matchdesk.workflows.sample import make_sample
 
@@ -83,7 +96,10 @@ class Window(QMainWindow):
             ImportDialog(self, self.workers, source, self.desk, kind, self._desk_for).open()
 
     def report(self, error: BaseException) -> None:
-        if isinstance(error, UserError):
+        if isinstance(error, DamagedProjectError):
+            restore = {tr("Restore a backup…"): partial(self.ask_restore, error.folder)}
+            self.notice.say(Notice(str(error), restore, "error"))
+        elif isinstance(error, UserError):
             self.notice.say(Notice(str(error), tone="error"))
         else:
             show_failure(self, error)
@@ -111,8 +127,9 @@ class Window(QMainWindow):
     def _build(self, project: Project | None) -> None:
         self.workers = Workers(self)
         self.workers.failed.connect(self.report)
-        self.setStatusBar(StatusBar(self.workers))
-        self.notice = NoticeBar(closable=True)
+        self.status = StatusBar(self.workers)
+        self.setStatusBar(self.status)
+        self.notice = NoticeBar(closable=True, fleeting=True)
         self.view = self._workspace(project) if project else self._welcome()
         self.setCentralWidget(panel(column(self.notice, (self.view, 1), spacing=0)))
         self.setWindowTitle(f"{project.name} – MatchDesk" if project else "MatchDesk")
@@ -123,6 +140,7 @@ class Window(QMainWindow):
 
         self.desk = Desk(project, self.workers)
         self.desk.noticed.connect(self.notice.say)
+        self.desk.hinted.connect(self.status.show_hint)
         self.desk.import_wanted.connect(self.ask_import)
         return Workspace(self.desk)
 

@@ -22,7 +22,7 @@ class Lane(Enum):
 
     WORK = auto()
     TRAINING = auto()  # apart, so that ten minutes of training hold up no export
-    DOWNLOAD = auto()
+    ERRAND = auto()  # downloads and backups
     QUICK = auto()  # what a view needs at once, such as a heatmap
 
 

@@ -48,3 +48,12 @@ def distinct_entries(entries: Sequence[Entry]) -> dict[Entry, list[int]]:
         if entry.text.strip():
             places.setdefault(entry, []).append(place)
     return places
+
+
+def freshest_answers(entries: Sequence[Entry], answers: Sequence[str]) -> list[Entry]:
+    """`entries` with only the last answered row left of each repeat, so a correction wins."""
+    last = {entry: place for place, entry in enumerate(entries) if answers[place].strip()}
+    return [
+        entry if last.get(entry, place) == place else Entry("")
+        for place, entry in enumerate(entries)
+    ]

@@ -101,27 +101,34 @@ class _Graph:
         for at, entry in enumerate(self._entries):
             places[entry.text].append(at)
         for text_a, text_b, same in sorted(labels, key=lambda label: label.same):
-            for a, b in product(places[text_a], places[text_b]):
+            ends = list(product(places[text_a], places[text_b]))
+            if same:
+                # Rules choose among the rows that share a text, but never overrule the clerk.
+                ends = [
+                    (a, b) for a, b in ends if fences.allow(self._entries[a], slice(b, b + 1))
+                ] or ends[:1]
+            for a, b in ends:
                 one, other = self._group_of[a], self._group_of[b]
                 if not same and one != other:
                     self._groups[one].apart.add(other)
                     self._groups[other].apart.add(one)
-                elif self._may_join(one, other) and fences.allow(self._entries[a], slice(b, b + 1)):
+                elif one != other and other not in self._groups[one].apart:
                     self._join(one, other, sure=True)
 
     def grow(self, job: Job) -> None:
         """Join the most alike groups first. A join below its bar counts only if a later one
         clears its own: an incident may have many fairly alike rows and no two very alike."""
-        queue = [offer for one in self._groups for offer in self._offers(one) if one < offer[2]]
+        queue = [offer for one in self._groups if (offer := self._best_offer(one))]
         heapq.heapify(queue)
         offers, stage = len(queue), tr("Gathering groups")
         while queue:
-            job.report(stage, max(offers - len(queue), 0), offers)
+            job.report(stage, offers - len(queue), offers)
             negated, one, other = heapq.heappop(queue)
             if self._may_join(one, other) and -negated == self._average(one, other):
                 sure = -negated >= _PAIR_BAR / self._pairs(one, other) ** _BAR_FALLS_BY
-                for offer in self._offers(self._join(one, other, sure=sure)):
-                    heapq.heappush(queue, offer)
+                one = self._join(one, other, sure=sure)
+            if one in self._groups and (offer := self._best_offer(one)):
+                heapq.heappush(queue, offer)
 
     def members(self) -> Iterator[list[int]]:
         """Each group's entries, the one nearest to all the others first."""
@@ -129,9 +136,14 @@ class _Graph:
             for part in group.sure:
                 yield sorted(part, key=lambda at: -_dot(self._wording(at), group.wording))
 
-    def _offers(self, one: int) -> list[tuple[float, int, int]]:
+    def _best_offer(self, one: int) -> tuple[float, int, int] | None:
         averages = ((self._average(one, other), other) for other in self._groups[one].likeness)
-        return [(-average, one, other) for average, other in averages if average >= _LOWEST_BAR]
+        offers = (
+            (-average, one, other)
+            for average, other in averages
+            if average >= _LOWEST_BAR and self._may_join(one, other)
+        )
+        return min(offers, default=None)
 
     def _average(self, one: int, other: int) -> float:
         return self._groups[one].likeness[other] / self._pairs(one, other)
@@ -140,7 +152,7 @@ class _Graph:
         return len(self._groups[one].members) * len(self._groups[other].members)
 
     def _may_join(self, one: int, other: int) -> bool:
-        if one == other or one not in self._groups or other not in self._groups:
+        if one not in self._groups or other not in self._groups:
             return False
         zones = {self._groups[one].zone, self._groups[other].zone} - {""}
         return len(zones) < 2 and other not in self._groups[one].apart

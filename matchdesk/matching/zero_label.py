@@ -12,7 +12,7 @@ from matchdesk.matching.search import Embedder, Senses
 from matchdesk.scoring import Explanation, Floats, Matcher, Pair
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
-ENCODER_SHARE = 0.65
+ENCODER_SHARE = 0.7
 
 
 class EmbeddingMatcher(Matcher, Embedder, Protocol):

@@ -6,6 +6,8 @@ from matchdesk.evaluation.calibration import Band, Calibration
 from matchdesk.language import tr
 from matchdesk.store.labels import Verdict
 
+_NEAR = 0.8
+
 
 @dataclass(frozen=True)
 class Scale:
@@ -21,14 +23,18 @@ class Scale:
             return {True: Band.SAME, False: Band.DIFFERENT, None: Band.CHECK}[verdict.same]
         if self.calibration:
             return self.calibration.band(score)
-        return Band.SAME if score >= self.threshold else Band.DIFFERENT
+        if score >= self.threshold:
+            return Band.SAME
+        # A guessed threshold is too rough to turn a near miss away.
+        return Band.CHECK if self.guessed and score >= _NEAR * self.threshold else Band.DIFFERENT
 
     def describe(self, score: float, verdict: Verdict | None = None) -> str:
         if verdict is not None:
             return verdict.describe()
-        if self.calibration:
-            return self.calibration.band(score).describe()
-        return tr("Probably the same") if score >= self.threshold else tr("Probably different")
+        band = self.band(score)
+        if self.calibration or band is Band.CHECK:
+            return band.describe()
+        return tr("Probably the same") if band is Band.SAME else tr("Probably different")
 
     def explain(self) -> str:
         """One sentence on what the scores mean."""
@@ -39,8 +45,9 @@ class Scale:
             )
         if self.guessed:
             return tr(
-                "Scores from {threshold:.2f} count as the same. That is a guess until you label "
-                "some pairs; a score is not a probability.",
+                "Scores from {threshold:.2f} count as the same: a guess, until labels calibrate "
+                "it. "
+                "A score is not a probability.",
                 threshold=self.threshold,
             )
         return tr("Scores from {threshold:.2f} count as the same.", threshold=self.threshold)

@@ -20,6 +20,10 @@ _SECONDS_TO_WAIT_FOR_A_WRITER = 60
 class DamagedProjectError(UserError):
     """The project's file cannot be read; a backup may help."""
 
+    def __init__(self, folder: Path) -> None:
+        super().__init__(tr("The project in {folder} is damaged.", folder=folder))
+        self.folder = folder
+
 
 class Database:
     """One connection per thread. With a write-ahead log, a long job never blocks a reader."""
@@ -61,17 +65,36 @@ class Database:
             if connection.in_transaction:
                 yield
                 return
+            self._check_present()
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
+
+    def check(self) -> None:
+        """Read the whole file, to find damage that no query has met yet."""
+        if self.value("PRAGMA quick_check(1)") != "ok":
+            raise DamagedProjectError(self.file.parent)
 
     def close(self) -> None:
         while self._connections:
             self._connections.popitem()[1].close()
 
+    def _check_present(self) -> None:
+        """On Linux, SQLite would go on writing to a deleted file as if all were well."""
+        if not self.file.exists():
+            raise UserError(self._unwritable())
+
+    def _unwritable(self) -> str:
+        return tr(
+            "The project in {folder} cannot be written. The folder may be read-only, or its disk "
+            "removed.",
+            folder=self.file.parent,
+        )
+
     def _connection(self) -> sqlite3.Connection:
         thread = threading.get_ident()
         if thread not in self._connections:
+            self._check_present()
             connection = sqlite3.connect(
                 self.file,
                 timeout=_SECONDS_TO_WAIT_FOR_A_WRITER,
@@ -89,20 +112,14 @@ class Database:
         try:
             yield
         except sqlite3.DatabaseError as error:
-            folder = self.file.parent
             # The low byte is the primary result code.
             match getattr(error, "sqlite_errorcode", 0) & 0xFF:
                 case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-                    message = tr("The project in {folder} is damaged.", folder=folder)
-                    raise DamagedProjectError(message) from error
+                    raise DamagedProjectError(self.file.parent) from error
                 case sqlite3.SQLITE_FULL:
                     message = tr("The disk is full. Free some space, and try again.")
                 case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR:
-                    message = tr(
-                        "The project in {folder} cannot be written. The folder may be read-only, "
-                        "or its disk removed.",
-                        folder=folder,
-                    )
+                    message = self._unwritable()
                 case _:
                     raise
             raise UserError(message) from error

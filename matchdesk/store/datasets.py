@@ -50,6 +50,12 @@ def rename_dataset(project: Project, dataset_id: int, name: str) -> None:
     project.db.run("UPDATE datasets SET name = ? WHERE id = ?", [name, dataset_id])
 
 
+def set_roles(project: Project, dataset_id: int, roles: Roles) -> None:
+    project.db.run(
+        "UPDATE datasets SET roles = ? WHERE id = ?", [to_json(asdict(roles)), dataset_id]
+    )
+
+
 def set_columns(project: Project, dataset_id: int, columns: list[str]) -> None:
     project.db.run("UPDATE datasets SET columns = ? WHERE id = ?", [to_json(columns), dataset_id])
 

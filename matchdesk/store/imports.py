@@ -1,7 +1,7 @@
 """Which file brought which rows. Removing an import hides its rows and destroys nothing."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,7 +84,7 @@ def add_import(
         ranges = to_json(_ranges([*arrivals.known_ids, *new_ids]))
         db.run("UPDATE imports SET row_ranges = ? WHERE id = ?", [ranges, import_id])
         if arrivals.changed or arrivals.known_ids:
-            _choose_current_rows(project, dataset_id)
+            choose_current_rows(project, dataset_id)
     return list_imports(project, dataset_id)[-1]
 
 
@@ -121,23 +121,52 @@ def set_import_removed(project: Project, import_id: int, removed: bool) -> None:
     with project.db.transaction():
         project.db.run("UPDATE imports SET removed = ? WHERE id = ?", [removed, import_id])
         dataset_id = project.db.value("SELECT dataset_id FROM imports WHERE id = ?", [import_id])
-        _choose_current_rows(project, dataset_id)
+        choose_current_rows(project, dataset_id)
 
 
-def _choose_current_rows(project: Project, dataset_id: int) -> None:
+def imports_holding(project: Project, dataset_id: int, row_ids: Iterable[int]) -> list[int]:
+    wanted = set(row_ids)
+    return [
+        at for at, held in _held_rows(project, dataset_id).items() if not wanted.isdisjoint(held)
+    ]
+
+
+def rows_only_in(project: Project, dataset_id: int, import_id: int) -> list[int]:
+    held = _held_rows(project, dataset_id)
+    return sorted(set(held.pop(import_id)).difference(*held.values()))
+
+
+def forget_import(project: Project, dataset_id: int, import_id: int) -> None:
+    """Once `rows_only_in` it are gone. Its other rows pass to the next import that holds them."""
+    with project.db.transaction():
+        sql = "UPDATE rows SET import_id = ? WHERE id = ? AND import_id = ?"
+        for heir, held in _held_rows(project, dataset_id).items():
+            if heir != import_id:
+                project.db.run_each(sql, ((heir, row_id, import_id) for row_id in held))
+        project.db.run("DELETE FROM imports WHERE id = ?", [import_id])
+        choose_current_rows(project, dataset_id)
+
+
+def choose_current_rows(project: Project, dataset_id: int) -> None:
     db = project.db
-    sql = "SELECT id, number, current FROM rows WHERE dataset_id = ?"
-    rows = db.all(sql, [dataset_id])
+    rows = db.all("SELECT id, number, current FROM rows WHERE dataset_id = ?", [dataset_id])
     number_of = {row_id: number for row_id, number, _ in rows}
-    chosen: dict[int, int] = {}
-    sql = "SELECT row_ranges FROM imports WHERE dataset_id = ? AND NOT removed ORDER BY id"
-    for ranges in db.column(sql, [dataset_id]):
-        for first, last in json.loads(ranges):
-            chosen.update((number_of[row_id], row_id) for row_id in range(first, last + 1))
+    held, chosen = _held_rows(project, dataset_id), dict[int, int]()
+    for import_id in import_ids(project, dataset_id):
+        chosen.update((number_of[at], at) for at in held[import_id] if at in number_of)
     db.run_each(
         "UPDATE rows SET current = NOT current WHERE id = ?",
         ([row_id] for row_id, number, current in rows if current != (chosen.get(number) == row_id)),
     )
+
+
+def _held_rows(project: Project, dataset_id: int) -> dict[int, Iterator[int]]:
+    """For each import, oldest first, the ids of the rows that its file held, erased ones too."""
+    sql = "SELECT id, row_ranges FROM imports WHERE dataset_id = ? ORDER BY id"
+    return {
+        import_id: (at for first, last in json.loads(ranges) for at in range(first, last + 1))
+        for import_id, ranges in project.db.all(sql, [dataset_id])
+    }
 
 
 def _ranges(ids: Iterable[int]) -> list[list[int]]:

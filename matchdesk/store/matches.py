@@ -49,6 +49,13 @@ _JOINED = """
     JOIN rows AS a ON a.id = m.row_id JOIN rows AS b ON b.id = m.match_id
     LEFT JOIN labels AS label ON label.task_id = m.task_id AND label.pair_key = m.pair_key"""
 
+# The match that the clerk accepted, else the first that they did not turn down.
+_ROWS_BEST = """
+    SELECT own.id FROM matches AS own
+    LEFT JOIN labels AS said ON said.task_id = own.task_id AND said.pair_key = own.pair_key
+    WHERE own.task_id = m.task_id AND own.row_id = m.row_id
+    ORDER BY said.verdict IS NOT 'same', said.verdict IS 'different', own.rank LIMIT 1"""
+
 
 def put_links(
     project: Project, task_id: int, links: Iterable[Link], row_ids: Sequence[int] | None = None
@@ -76,7 +83,8 @@ def find_match_ids(project: Project, task_id: int, wanted: MatchFilter = ALL_MAT
         f"""SELECT m.id FROM matches AS m {_JOINED}
             WHERE m.task_id = :task AND a.current AND b.current
             AND m.score BETWEEN :min_score AND :max_score
-            AND (:top IS NULL OR m.rank <= :top)
+            AND CASE WHEN :top = 1 AND :order = 'by-row' THEN m.id = ({_ROWS_BEST})
+                ELSE :top IS NULL OR m.rank <= :top END
             AND (:order = 'by-row' OR m.row_id < m.match_id OR NOT EXISTS (
                 SELECT 1 FROM matches WHERE task_id = :task AND row_id = m.match_id
                 AND match_id = m.row_id AND rank <= coalesce(:top, rank)))
@@ -85,6 +93,19 @@ def find_match_ids(project: Project, task_id: int, wanted: MatchFilter = ALL_MAT
             AND (:import_id IS NULL OR :import_id IN (a.import_id, b.import_id))
             ORDER BY {order}""",
         {"task": task_id, **asdict(wanted)},
+    )
+
+
+def match_id_of(project: Project, task_id: int, match: Match) -> int | None:
+    """Ids change whenever the matches are found again."""
+    sql = "SELECT id FROM matches WHERE task_id = ? AND row_id = ? AND match_id = ?"
+    found: int | None = project.db.value(sql, [task_id, match.row.id, match.match.id])
+    return found
+
+
+def matched_row_ids(project: Project, task_id: int) -> set[int]:
+    return set(
+        project.db.column("SELECT DISTINCT row_id FROM matches WHERE task_id = ?", [task_id])
     )
 
 

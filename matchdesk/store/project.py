@@ -6,7 +6,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from matchdesk.errors import UserError
-from matchdesk.files import disk_errors, replacing
+from matchdesk.files import discard_drafts, disk_errors, replacing
 from matchdesk.language import tr
 from matchdesk.store.database import DamagedProjectError, Database
 
@@ -28,6 +28,8 @@ class Project:
         self.db = Database(self.folder / FILE_NAME)
         try:
             self._check_format()
+            self.db.value("PRAGMA journal_mode = WAL")
+            discard_drafts(self.folder)
         except BaseException:
             self.close()
             raise
@@ -55,7 +57,7 @@ class Project:
 
     def _check_format(self) -> None:
         if self.db.value("PRAGMA application_id") != _APPLICATION_ID:
-            raise DamagedProjectError(tr("The project in {folder} is damaged.", folder=self.folder))
+            raise DamagedProjectError(self.folder)
         if self.db.value("PRAGMA user_version") > FORMAT:
             raise UserError(
                 tr("This project was made by a newer MatchDesk. Update MatchDesk to open it.")
@@ -93,7 +95,7 @@ def make_project(folder: Path) -> None:
         try:
             db.run_script(
                 f"BEGIN; {schema}; PRAGMA application_id = {_APPLICATION_ID};"
-                f"PRAGMA user_version = {FORMAT}; COMMIT; PRAGMA journal_mode = WAL"
+                f"PRAGMA user_version = {FORMAT}; COMMIT"
             )
         finally:
             db.close()

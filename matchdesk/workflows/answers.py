@@ -1,15 +1,17 @@
 """Each row's one best match, and the questions that have none."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from matchdesk.evaluation.calibration import Band
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.store.datasets import Row, get_dataset
-from matchdesk.store.labels import Label, Verdict
+from matchdesk.store.datasets import Row, get_dataset, set_roles
+from matchdesk.store.labels import Label, Verdict, list_labels
 from matchdesk.store.matches import Match, MatchFilter, Order, list_matches
 from matchdesk.store.project import Project
-from matchdesk.store.tasks import get_task
+from matchdesk.store.tasks import Task, get_task
 from matchdesk.tables.table import ReadOptions, Table
 from matchdesk.workflows.groups import group_texts
 from matchdesk.workflows.importing import append_table
@@ -21,9 +23,10 @@ from matchdesk.workflows.snapshots import snapshot
 
 def best_matches(project: Project, task_id: int) -> dict[int, Match]:
     """By row id: the match that the clerk accepted, else the best that may be the same."""
-    scale = task_scale(project, get_task(project, task_id))
-    best: dict[int, Match] = {}
-    for match in list_matches(project, task_id, MatchFilter(order=Order.BY_ROW)):
+    task = get_task(project, task_id)
+    scale, best = task_scale(project, task), dict[int, Match]()
+    listed = list_matches(project, task_id, MatchFilter(order=Order.BY_ROW))
+    for match in (*listed, *_accepted(project, task)):
         if scale.band(match.score, match.verdict) is not Band.DIFFERENT:
             held = best.setdefault(match.row.id, match)
             if match.verdict is Verdict.SAME and held.verdict is not Verdict.SAME:
@@ -46,11 +49,11 @@ def add_answer(
 ) -> None:
     """Add an entry to the task's library, and label the questions `asked_as` as the same."""
     library = get_dataset(project, get_task(project, task_id).searched_id)
-    question = question.strip()
+    question, answer_column = question.strip(), library.roles.answer or tr("Answer")
     cells = dict.fromkeys(library.columns, "")
     cells |= {
         library.roles.text[-1]: question,
-        library.roles.answer or tr("Answer"): answer.strip(),
+        answer_column: answer.strip(),
     }
     typed = Table(tr("Typed in"), list(cells), [list(cells.values())], [1], [], [], ReadOptions())
     same = [
@@ -60,4 +63,23 @@ def add_answer(
     ]
     with project.db.transaction():
         append_table(project, library.id, typed)
+        set_roles(project, library.id, replace(library.roles, answer=answer_column))
         apply_labels(project, task_id, same)
+
+
+def _accepted(project: Project, task: Task) -> Iterator[Match]:
+    """Every "same" label between two rows. The search may not have proposed it: it has no score."""
+    now, partners = snapshot(project, task.id), dict[str, str]()
+    entries = {
+        row.text: row
+        for row, entry in zip(now.searched_rows, now.searched_entries, strict=True)
+        if entry.text
+    }
+    for label in list_labels(project, task.id):
+        if label.verdict is Verdict.SAME:
+            partners |= {
+                text: other for text, other in (label.pair, label.pair[::-1]) if other in entries
+            }
+    for row in now.rows:
+        if row.text in partners and (match := entries[partners[row.text]]) != row:
+            yield Match(row, match, 0, math.nan, Verdict.SAME)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +14,14 @@ from matchdesk.labelling.questions import Reason, in_order
 from matchdesk.language import tr
 from matchdesk.reports.labels import batch_sheets
 from matchdesk.scoring import Pair
+from matchdesk.store.database import now
 from matchdesk.store.datasets import list_rows
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Source, Verdict, answers, label_history, list_labels
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import get_task, read_outcome, write_outcome
 from matchdesk.tables.columns import find_column
+from matchdesk.tables.dates import parse_date
 from matchdesk.tables.labelled import (
     BadReason,
     BadRow,
@@ -38,6 +41,7 @@ from matchdesk.workflows.preferences import clerk_name
 _UNSURE = {"unsure", "不确定", "拿不准", "?"}
 _NOTE_COLUMNS = {"note", "备注"}
 _WHO_COLUMNS = {"labelledby", "标注人"}
+_WHEN_COLUMNS = {"when", "时间"}
 
 
 @dataclass(frozen=True)
@@ -93,8 +97,12 @@ def read_label_file(
         if a not in known.exact or b not in known.exact:
             strangers.append(table.lines[number - 1])
         source = Source.RANDOM if pair_key(a, b) in drawn else Source.FILE
-        note, name = (_cell(table, row, names) for names in (_NOTE_COLUMNS, _WHO_COLUMNS))
-        labels.append(Label(a, b, verdict, note, name or who or Path(table.name).stem, source))
+        note, name, when = (
+            _cell(table, row, one) for one in (_NOTE_COLUMNS, _WHO_COLUMNS, _WHEN_COLUMNS)
+        )
+        # An old export must not pass for a new opinion, and undo a later correction.
+        at = time.astimezone().isoformat() if name and (time := parse_date(when)) else now()
+        labels.append(Label(a, b, verdict, note, name or who or Path(table.name).stem, source, at))
     refused = [row for row in problems.values() if row.reason is not BadReason.MISSING_LABEL]
     return Incoming(labels, refused, len(problems) - len(refused), strangers)
 
@@ -138,7 +146,8 @@ def export_batch(
     """
     labels = list_labels(project, task_id)
     shared = [label.pair for label in labels if label.who != who][-1 : -1 - count // 5 : -1]
-    answered = answers(project, task_id)
+    handed_out = read_outcome(project, task_id, "handed_out") or []
+    answered = dict.fromkeys(map(tuple, handed_out)) | answers(project, task_id)
     questions = build_queue(project, task_id, job).batch(answered, count - len(shared))
     pairs = sorted(
         [*shared, *(question.pair for question in questions)], key=lambda p: pair_key(*p)
@@ -147,9 +156,11 @@ def export_batch(
         raise UserError(tr("There are no pairs to label yet. Find matches first."))
     write_sheets(Path(path), batch_sheets(pairs, who))
     drawn = [pair_key(*question.pair) for question in questions if question.reason is Reason.RANDOM]
-    write_outcome(
-        project, task_id, "drawn", [*(read_outcome(project, task_id, "drawn") or ()), *drawn]
-    )
+    with project.db.transaction():
+        write_outcome(
+            project, task_id, "drawn", drawn + (read_outcome(project, task_id, "drawn") or [])
+        )
+        write_outcome(project, task_id, "handed_out", handed_out + [one.pair for one in questions])
     return len(pairs)
 
 
@@ -164,13 +175,19 @@ def agreement(project: Project, task_id: int) -> list[Agreement]:
 def conflicts(project: Project, task_id: int) -> list[Conflict]:
     """Second opinions against a pair's label. Labelling the pair again settles them."""
     standing: dict[int, Label] = {}
-    found: dict[int, Conflict] = {}
+    since: dict[int, dict[str, Label]] = defaultdict(dict)
     for label in label_history(project, task_id):
         if label.stands:
             standing[label.key] = label
-            found.pop(label.key, None)
-        elif {label.verdict, standing[label.key].verdict} == {Verdict.SAME, Verdict.DIFFERENT}:
-            found[label.key] = Conflict(standing[label.key], label)
+            since.pop(label.key, None)
+        else:
+            since[label.key][label.who] = label
+    found = {
+        key: Conflict(standing[key], other)
+        for key, others in since.items()
+        for other in others.values()
+        if {other.verdict, standing[key].verdict} == {Verdict.SAME, Verdict.DIFFERENT}
+    }
     return list(found.values())
 
 
@@ -197,7 +214,8 @@ def _opinions(labels: Iterable[Label]) -> dict[tuple[str, int], Label]:
 
 
 def _supersedes(before: Label, label: Label) -> bool:
-    return before.verdict is label.verdict or (before.verdict is not None and before.at > label.at)
+    later = datetime.fromisoformat(before.at) > datetime.fromisoformat(label.at)
+    return before.verdict is label.verdict or (before.verdict is not None and later)
 
 
 def _cell(table: Table, row: list[str], names: set[str]) -> str:

@@ -28,7 +28,7 @@ from matchdesk.tables.dates import parse_dates
 from matchdesk.tables.writing import Sheet, Value, write_sheets
 from matchdesk.workflows.answers import best_matches, unanswered
 from matchdesk.workflows.groups import group_rows
-from matchdesk.workflows.matching import find_matches
+from matchdesk.workflows.matching import find_matches, search
 from matchdesk.workflows.outcomes import (
     describe_model,
     results_are_current,
@@ -42,15 +42,18 @@ def export_matches(
     project: Project,
     task_id: int,
     path: Path | str,
-    wanted: MatchFilter = ALL_MATCHES,
+    wanted: MatchFilter | str = ALL_MATCHES,
     job: Job = UNWATCHED,
 ) -> None:
-    """The matches that pass `wanted`, and all the labels."""
+    """The matches that pass a filter, or those of a typed text; and all the labels."""
     task = _up_to_date(project, task_id, job)
     own, searched = (get_dataset(project, at) for at in (task.dataset_id, task.searched_id))
-    matches = match_sheet(
-        list_matches(project, task_id, wanted), own, searched, task_scale(project, task)
+    found = (
+        search(project, task_id, wanted)
+        if isinstance(wanted, str)
+        else list_matches(project, task_id, wanted)
     )
+    matches = match_sheet(found, own, searched, task_scale(project, task))
     _write_report(project, task, path, [matches, label_sheet(list_labels(project, task_id))], job)
 
 
@@ -118,10 +121,11 @@ def export_weekly_report(
     }
     groups: list[Group] = []
     if sorting := _sibling(project, task, TaskKind.SORTING):
+        _up_to_date(project, sorting.id, job.part(0, 0.4))
         types = {one.row.id: one.category for one in typed_rows(project, sorting.id)}
         breakdowns[dataset.roles.category or tr("Type")] = types
     if duplicates := _sibling(project, task, TaskKind.DUPLICATES):
-        groups = group_rows(project, duplicates.id, job.part(0, 0.8))
+        groups = group_rows(project, duplicates.id, job.part(0.4, 0.8))
     sheets = weekly_sheets(Period(first, last), days, breakdowns, groups)
     _write_report(project, task, path, sheets, job.part(0.8, 1))
 
@@ -155,7 +159,6 @@ def _write_report(
     if scored:
         more[tr("Reading the scores")] = scale.explain()
     if bands := scale.calibration:
-        more[tr("“Same” from")] = round(bands.same_from, 4)
         more[tr("“Different” below")] = round(bands.different_below, 4)
     model = describe_model(project, basis.model_id, basis.encoder) if basis else ""
     about = about_sheet(

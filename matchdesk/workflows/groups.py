@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.labelling.inference import Inference
 from matchdesk.language import tr
@@ -95,7 +96,14 @@ def join_rows(project: Project, task_id: int, rows: Sequence[Row]) -> LabelEdit:
 def split_rows(project: Project, task_id: int, group: Group, leaving: Sequence[Row]) -> LabelEdit:
     """Say that some of a group's rows are not of its incident, by cutting every tie they have."""
     gone = {row.text for row in leaving}
-    staying = dict.fromkeys(row.text for row in group.rows if row.text not in gone)
+    staying = dict.fromkeys(row.text for row in group.rows if row not in leaving)
+    if not gone.isdisjoint(staying):
+        raise UserError(
+            tr(
+                "Rows with exactly the same text stay together. Select them all, or part them by "
+                "another column under Rules."
+            )
+        )
     text_of = {row.id: row.text for row in group.rows}
     ties = [(text, typical) for typical in list(staying)[:1] for text in gone]
     ties += [

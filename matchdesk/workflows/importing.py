@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,6 +46,16 @@ def append_file(
     return append_table(project, dataset_id, table, Path(path), job.part(0.5, 1))
 
 
+def read_as_before(dataset: Dataset, path: Path, job: Job = UNWATCHED) -> Table | None:
+    """The file read with the table's own settings, if it has some and they give its columns."""
+    if dataset.options != _GUESS:
+        with suppress(UserError):
+            table = read_table(path, dataset.options, job)
+            if set(dataset.roles.text) <= set(table.columns):
+                return table
+    return None
+
+
 def import_table(
     project: Project,
     table: Table,
@@ -85,14 +96,23 @@ def create_task(
 ) -> Task:
     """Start a job on a table. With `library_id`, its rows are matched against that other table."""
     kind = TaskKind(kind)
-    if kind is TaskKind.ANSWERS and library_id is None:
-        raise UserError(tr("Finding answers needs a table of questions with their answers."))
+    if kind is TaskKind.ANSWERS and library_id in (None, dataset_id):
+        raise UserError(
+            tr(
+                "Finding answers needs two tables: the new questions, and a library to match "
+                "against."
+            )
+        )
     with project.db.transaction():
         # `start_answering` may have left a task waiting for just these questions.
         for task in list_tasks(project):
-            waiting = not list_imports(project, task.dataset_id)
+            waiting = kind is TaskKind.ANSWERS and not list_imports(project, task.dataset_id)
             if waiting and (task.kind, task.library_id) == (kind, library_id):
-                return replace_empty_table(project, task, dataset_id)
+                return (
+                    task
+                    if task.dataset_id == dataset_id
+                    else replace_empty_table(project, task, dataset_id)
+                )
         named_after = library_id if library_id and kind is TaskKind.ANSWERS else dataset_id
         wanted = name or f"{kind.describe()} · {get_dataset(project, named_after).name}"
         taken = {task.name for task in list_tasks(project)}

@@ -3,9 +3,10 @@
 from matchdesk.labelling.questions import Question, Reason, in_order
 from matchdesk.labelling.queue import Queue
 from matchdesk.scoring import Pair
+from matchdesk.store.datasets import rows_with_texts
 from matchdesk.store.labels import Label, Source, Verdict, answers, list_labels
 from matchdesk.store.project import Project
-from matchdesk.store.tasks import read_outcome, write_outcome
+from matchdesk.store.tasks import get_task, read_outcome, write_outcome
 from matchdesk.workflows.labels import LabelEdit, label_pair
 
 _LABELS_BETWEEN_FITS = 5
@@ -17,7 +18,9 @@ class Interview:
     def __init__(self, project: Project, task_id: int, queue: Queue) -> None:
         self._project, self._task_id, self.queue = project, task_id, queue
         stored = read_outcome(project, task_id, "question")
-        self._asked = [Question(stored[0], stored[1], Reason(stored[2]))] if stored else []
+        searched = get_task(project, task_id).searched_id
+        resumed = stored and rows_with_texts(project, searched, stored[:2])
+        self._asked = [Question(stored[0], stored[1], Reason(stored[2]))] if resumed else []
         self._earlier: list[
             Label
         ] = []  # while going back: from the newest label to the one on show

@@ -16,6 +16,11 @@ class LabelEdit:
     before: list[Label]
     after: list[Label]
 
+    @property
+    def count(self) -> int:
+        """How many labels it set, not counting second opinions."""
+        return sum(label.stands for label in self.after)
+
 
 @dataclass(frozen=True)
 class TypeEdit:
@@ -48,9 +53,16 @@ def apply_labels(project: Project, task_id: int, labels: Iterable[Label]) -> Lab
     with project.db.transaction():
         old = labels_of(project, task_id, [label.key for label in after])
         add_labels(project, task_id, after)
-    standing = [label for label in after if label.stands]
-    before = [old.get(label.key) or replace(label, verdict=None, note="") for label in standing]
-    return LabelEdit(task_id, before, standing)
+    before = [
+        old[new.key] if new.stands and new.key in old else replace(new, verdict=None, note="")
+        for new in after
+    ]
+    return LabelEdit(task_id, before, after)
+
+
+def set_note(project: Project, task_id: int, label: Label, note: str) -> LabelEdit:
+    """The label stays that of whoever gave it."""
+    return apply_labels(project, task_id, [replace(label, note=note, at=now())])
 
 
 def give_types(project: Project, task_id: int, types: Mapping[str, str | None]) -> TypeEdit:
@@ -65,4 +77,5 @@ def undo(project: Project, edit: Edit) -> Edit:
     """Restore what was there before, as new history. Undoing the result is a redo."""
     if isinstance(edit, TypeEdit):
         return give_types(project, edit.task_id, edit.before)
-    return apply_labels(project, edit.task_id, [replace(old, at=now()) for old in edit.before])
+    add_labels(project, edit.task_id, [replace(old, at=now()) for old in reversed(edit.before)])
+    return LabelEdit(edit.task_id, edit.after[::-1], edit.before[::-1])

@@ -9,10 +9,10 @@ from matchdesk.language import tr
 from matchdesk.matching.entries import Entry
 from matchdesk.matching.ranking import Hit, match_against, match_within
 from matchdesk.scoring import Explanation, Side
-from matchdesk.store.datasets import Row, find_row_ids
+from matchdesk.store.datasets import Row
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import labels_of
-from matchdesk.store.matches import Link, Match, list_links, put_links
+from matchdesk.store.matches import Link, Match, list_links, matched_row_ids, put_links
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, get_task
 from matchdesk.text.tokens import Token
@@ -99,12 +99,8 @@ def _appended_places(project: Project, task: Task, now: Snapshot) -> list[int] |
         return None
     if before != replace(now.basis, imports=now.basis.imports[: len(before.imports)]):
         return None
-    new_ids = {
-        row_id
-        for import_id in now.basis.imports[len(before.imports) :]
-        for row_id in find_row_ids(project, task.dataset_id, import_id=import_id)
-    }
-    return [place for place, row in enumerate(now.rows) if row.id in new_ids]
+    matched = matched_row_ids(project, task.id)
+    return [place for place, row in enumerate(now.rows) if row.id not in matched]
 
 
 def _older_rows_revised(

@@ -3,16 +3,17 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from matchdesk.evaluation.calibration import Calibration
+from matchdesk.evaluation.calibration import ABOVE_ALL, Calibration
 from matchdesk.language import tr
 from matchdesk.reports.scale import Scale
 from matchdesk.store.database import to_json
+from matchdesk.store.erasing import erasures
 from matchdesk.store.imports import import_ids
 from matchdesk.store.keys import text_key
 from matchdesk.store.models import model_name
 from matchdesk.store.project import Project
 from matchdesk.store.settings import word_lists
-from matchdesk.store.tasks import Task, read_outcome, write_outcome
+from matchdesk.store.tasks import Task, read_outcome, update_task, write_outcome
 from matchdesk.workflows.encoders import search_encoder
 
 
@@ -25,6 +26,7 @@ class Basis:
     words: int
     same_column: str | None
     within_days: int | None
+    erasures: int
     library_imports: list[int]
     imports: list[int]
 
@@ -42,6 +44,7 @@ def present_basis(project: Project, task: Task) -> Basis:
         text_key(to_json(word_lists(project).to_json())),
         task.same_column,
         task.within_days,
+        erasures(project),
         import_ids(project, task.library_id) if task.library_id else [],
         import_ids(project, task.dataset_id),
     )
@@ -57,7 +60,10 @@ def results_are_current(project: Project, task: Task) -> bool:
 
 
 def record_results(project: Project, task: Task, basis: Basis, threshold: float = 0.0) -> None:
-    """`threshold` is the model's own."""
+    """`threshold` is the model's own. One set by hand lapses with the encoder it was for."""
+    before = results_basis(project, task)
+    if before and basis.model_id is None and before.encoder != basis.encoder:
+        update_task(project, task.id, threshold=None)
     write_outcome(project, task.id, "results", {"basis": asdict(basis), "threshold": threshold})
 
 
@@ -78,7 +84,10 @@ def task_scale(project: Project, task: Task) -> Scale:
     if task.threshold is not None and basis.model_id == task.model_id:
         return Scale(task.threshold, guessed=False, calibration=None)
     if fitted and fitted["scorer"] == basis.scorer:
-        return Scale(results["threshold"], False, Calibration(**fitted["calibration"]))
+        bands = Calibration(**fitted["calibration"])
+        return Scale(
+            results["threshold"] if bands.same_from == ABOVE_ALL else bands.same_from, False, bands
+        )
     return Scale(results["threshold"], guessed=basis.model_id is None, calibration=None)
 
 

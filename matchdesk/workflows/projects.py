@@ -6,8 +6,10 @@ from pathlib import Path
 
 import platformdirs
 
+from matchdesk.store.backups import Backup, restore_backup
+from matchdesk.store.models import forget_model, list_models
 from matchdesk.store.project import FILE_NAME, Project, is_project, make_project
-from matchdesk.store.tasks import update_task
+from matchdesk.store.tasks import list_tasks, update_task
 from matchdesk.workflows.preferences import change_preferences, preferences
 
 _RECENT_PROJECTS = 8
@@ -23,6 +25,17 @@ def open_project(path: Path | str) -> Project:
     """Open a project by its folder, or by the SQLite file in it."""
     path = Path(path)
     return Project(path.parent if path.name == FILE_NAME else path)
+
+
+def restore_project(folder: Path | str, backup: Backup) -> Project:
+    """Take a closed project back to one of its backups, and open it."""
+    restore_backup(Path(folder), backup)
+    project = open_project(folder)
+    for task in list_tasks(project):
+        for model in list_models(project, task.id):
+            if not model.folder.is_dir():  # it was deleted after the backup
+                forget_model(project, model.id)
+    return project
 
 
 def rename_task(project: Project, task_id: int, name: str) -> None:

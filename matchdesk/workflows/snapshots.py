@@ -6,7 +6,7 @@ from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.matching.entries import Entry
+from matchdesk.matching.entries import Entry, freshest_answers
 from matchdesk.matching.search import Index
 from matchdesk.matching.zero_label import Engine
 from matchdesk.store.datasets import Dataset, Row, get_dataset, list_rows
@@ -28,11 +28,14 @@ class Snapshot:
         self.words = word_lists(project)
         self.rows = list_rows(project, task.dataset_id)
         self.entries = _entries(get_dataset(project, task.dataset_id), self.rows, task)
-        self.searched_rows, self._searched_entries = self.rows, self.entries
+        self.searched_rows, self.searched_entries = self.rows, self.entries
         if task.library_id:
             self.searched_rows = list_rows(project, task.library_id)
             library = get_dataset(project, task.library_id)
-            self._searched_entries = _entries(library, self.searched_rows, task)
+            answers = [library.cell(row, library.roles.answer) for row in self.searched_rows]
+            self.searched_entries = freshest_answers(
+                _entries(library, self.searched_rows, task), answers
+            )
         self._model = get_model(project, task.model_id).folder if task.model_id else None
         self._cache = project.subfolder("cache")
         self._index: Index | None = None
@@ -51,7 +54,7 @@ class Snapshot:
     def index(self, job: Job = UNWATCHED) -> Index:
         """Of `searched_rows`."""
         if self._index is None:
-            self._index = Index(self._searched_entries, self.engine.senses, job)
+            self._index = Index(self.searched_entries, self.engine.senses, job)
         return self._index
 
     def _texts(self) -> list[str]:

@@ -8,7 +8,7 @@ from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.matching.entries import Entry
+from matchdesk.matching.entries import Entry, freshest_answers
 from matchdesk.matching.ranking import match_against, match_within
 from matchdesk.matching.search import Index
 from matchdesk.reports.about import about_sheet
@@ -62,9 +62,14 @@ def match_table(
 ) -> Result:
     """Each row's `top` matches in its own table, or in `against`."""
     own = _Texts(table, columns)
+    if against and not against_columns and set(columns) <= set(against.columns):
+        against_columns = columns
     other = _Texts(against, against_columns) if against else own
     senses, matcher = named_engine(model, [*own.texts, *other.texts], job=job)
-    index = Index([Entry(text) for text in other.texts], senses, job.part(0, 0.5))
+    entries = [Entry(text) for text in other.texts]
+    if against and other.roles.answer:
+        entries = freshest_answers(entries, other.cells(other.roles.answer))
+    index = Index(entries, senses, job.part(0, 0.5))
     if against:
         asked = [Entry(text) for text in own.texts]
         hits = dict(enumerate(match_against(asked, index, matcher, top, job.part(0.5, 1))))
@@ -209,5 +214,9 @@ class _Texts:
         return [self._table.rows[place][at] for at in self._rest]
 
     def with_rest(self, names: list[str]) -> list[str]:
-        rest = (self._table.columns[at] for at in self._rest)
-        return [*names, *(f"source_{name}" if name.lower() in names else name for name in rest)]
+        names = list(names)
+        for name in (self._table.columns[at] for at in self._rest):
+            while name.lower() in map(str.lower, names):
+                name = f"source_{name}"
+            names.append(name)
+        return names

@@ -2,6 +2,7 @@
 
 import shutil
 import uuid
+import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.paths import home_folder
 from matchdesk.store.datasets import list_rows
 from matchdesk.store.models import (
     StoredModel,
@@ -68,8 +70,8 @@ def train_resumably(
     validation: Sequence[Example] | None = None,
     job: Job = UNWATCHED,
 ) -> ModelCard:
-    """As `train_model`, with checkpoints in a hidden folder beside `output` until it is done."""
-    checkpoints = output.absolute().with_name(f".{output.absolute().name}.checkpoints")
+    """As `train_model`, going on from where a run for the same `output` was stopped."""
+    checkpoints = home_folder("cache") / f"run-{zlib.crc32(bytes(output.resolve())):08x}"
     card = train_model(
         recipe, examples, output, validation=validation, checkpoints=checkpoints, job=job
     )

@@ -15,7 +15,8 @@ from matchdesk.text.normalise import fold
 from matchdesk.text.phrases import suggest_boilerplate
 from matchdesk.text.wordlists import WordLists
 
-_BETWEEN_WORDS = re.compile(r"[=＝,，、;；/|\t]|(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
+_BETWEEN_WORDS = re.compile(r"[,，、;；\t]|(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
+_BETWEEN_SYNONYMS = re.compile(r"[=＝:：/|→—()（）]|->|(?<=[^\x00-\x7f])-|-(?=[^\x00-\x7f])")
 _HEADINGS = re.compile(
     r"(?:同义|近义|标准|专业|领域|停用|常用)?词(?:语|汇)?\d*|套话|别名|words?|synonyms?", re.I
 )
@@ -23,9 +24,11 @@ _HEADINGS = re.compile(
 
 def parse_lists(domain_words: str, synonyms: str, stop_words: str, boilerplate: str) -> WordLists:
     """Each list has an entry to a line; a line of synonyms is a group, such as 玉米 = 苞米."""
-    groups = [group for line in synonyms.splitlines() if len(group := _words(line)) > 1]
+    groups = [_words(_BETWEEN_SYNONYMS.sub(",", line)) for line in synonyms.splitlines()]
     phrases = tuple(dict.fromkeys(filter(None, map(str.strip, boilerplate.splitlines()))))
-    return WordLists(_words(domain_words), _joined(groups), _words(stop_words), phrases)
+    return WordLists(
+        _words(domain_words), _joined(list(filter(None, groups))), _words(stop_words), phrases
+    )
 
 
 def format_lists(words: WordLists) -> list[str]:
@@ -44,7 +47,7 @@ def read_list(path: Path | str) -> str:
     ]
     if all(map(_HEADINGS.fullmatch, rows[0])):
         del rows[0]
-    return "\n".join(" = ".join(row) for row in rows)
+    return "\n".join("，".join(row) for row in rows)
 
 
 def boilerplate_suggestions(project: Project, job: Job = UNWATCHED) -> list[tuple[str, int]]:

@@ -40,8 +40,16 @@
         <translation>文件名 {name} 必须以 .png 结尾。</translation>
     </message>
     <message>
+        <source>{name} is being read. Save the results under another name.</source>
+        <translation>{name} 是要读取的文件，请换一个名字保存结果。</translation>
+    </message>
+    <message>
         <source>Model: {name}</source>
         <translation>模型：{name}</translation>
+    </message>
+    <message>
+        <source>{table} holds pairs, but this model needs texts with a type (text, category).</source>
+        <translation>{table} 里是文本对，而这个模型需要带类型的文本（text、category）。</translation>
     </message>
     <message>
         <source>It should take about {count} s.</source>

@@ -204,6 +204,18 @@
         <translation>撤下这次导入</translation>
     </message>
     <message>
+        <source>The selected rows…</source>
+        <translation>选中的行…</translation>
+    </message>
+    <message>
+        <source>The selected import…</source>
+        <translation>选中的这次导入…</translation>
+    </message>
+    <message>
+        <source>Erase for good</source>
+        <translation>彻底删除</translation>
+    </message>
+    <message>
         <source>Import a spreadsheet…</source>
         <translation>导入表格…</translation>
     </message>
@@ -238,6 +250,14 @@
     <message>
         <source>Updating the table</source>
         <translation>正在更新表格</translation>
+    </message>
+    <message>
+        <source>Erase the selected rows ({count}) for good?</source>
+        <translation>彻底删除选中的 {count} 行？</translation>
+    </message>
+    <message>
+        <source>Erase the rows that only {name} brought, for good?</source>
+        <translation>彻底删除只由 {name} 带来的行？</translation>
     </message>
     <message>
         <source>No row was skipped or changed.</source>
@@ -358,6 +378,30 @@
     <message>
         <source>Save and match again</source>
         <translation>保存并重新匹配</translation>
+    </message>
+    <message>
+        <source>Wait for the training to end, or cancel it, before erasing.</source>
+        <translation>请等训练结束或先取消训练，再彻底删除。</translation>
+    </message>
+    <message>
+        <source>Their labels go too, and so do the project&apos;s copies of the files that held them, unfinished training and all backups. This cannot be undone. Files that you exported are not touched.</source>
+        <translation>相关标注、项目中保存的原文件副本、未完成的训练和全部备份也会一并删除，无法撤销。您已导出的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Erased. These trained models have seen it, so delete them if need be: {names}.</source>
+        <translation>已彻底删除。这些模型训练时见过它，必要时请一并删除：{names}。</translation>
+    </message>
+    <message>
+        <source>Erased. No trained model has seen it.</source>
+        <translation>已彻底删除。没有模型用它训练过。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>彻底删除</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>正在彻底删除</translation>
     </message>
 </context>
 </TS>

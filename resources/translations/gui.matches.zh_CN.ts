@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>得分</translation>
+        <translation>分数</translation>
     </message>
     <message>
         <source>Model&apos;s view</source>
@@ -194,6 +194,10 @@
     <message>
         <source>Typed in</source>
         <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>This is no match. If it is the right answer, accept it first.</source>
+        <translation>这一条不算匹配。如果它就是正确答案，请先按 1 采用。</translation>
     </message>
     <message>
         <source>The answer is copied.</source>

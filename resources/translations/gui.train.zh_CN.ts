@@ -8,12 +8,12 @@
         <translation>模型判为“相同”时，我要求的正确率</translation>
     </message>
     <message>
-        <source>Labels</source>
-        <translation>标注</translation>
-    </message>
-    <message>
         <source>Ranking (AUC)</source>
         <translation>排序能力（AUC）</translation>
+    </message>
+    <message>
+        <source>Number of labels</source>
+        <translation>标注数量</translation>
     </message>
     <message>
         <source>Is more labelling worth it?</source>

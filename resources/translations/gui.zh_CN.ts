@@ -48,6 +48,14 @@
         <translation>已保存 {name}。</translation>
     </message>
     <message>
+        <source>The last change of labels is undone.</source>
+        <translation>已撤销上一次标注改动。</translation>
+    </message>
+    <message>
+        <source>The change of labels is made again.</source>
+        <translation>已重做标注改动。</translation>
+    </message>
+    <message>
         <source>Encoders</source>
         <translation>语义模型</translation>
     </message>
@@ -212,6 +220,10 @@
         <translation>打开项目所在文件夹</translation>
     </message>
     <message>
+        <source>Restore a backup…</source>
+        <translation>从备份恢复…</translation>
+    </message>
+    <message>
         <source>Close the project</source>
         <translation>关闭项目</translation>
     </message>
@@ -252,6 +264,26 @@
         <translation>我的标注署名</translation>
     </message>
     <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Guide (in Chinese)</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Check this computer</source>
+        <translation>检查这台电脑</translation>
+    </message>
+    <message>
+        <source>Some things need attention.</source>
+        <translation>有几项需要留意。</translation>
+    </message>
+    <message>
+        <source>All is well.</source>
+        <translation>一切正常。</translation>
+    </message>
+    <message>
         <source>Same, or accept the answer</source>
         <translation>相同，或采用这条答案</translation>
     </message>
@@ -270,6 +302,10 @@
     <message>
         <source>Write a note, or copy the answer</source>
         <translation>写备注，或复制答案</translation>
+    </message>
+    <message>
+        <source>Give a type, or accept the model&apos;s</source>
+        <translation>指定类型，或采用模型的判断</translation>
     </message>
     <message>
         <source>Undo and redo</source>
@@ -518,6 +554,26 @@
     <message>
         <source>Rename this task</source>
         <translation>重命名任务</translation>
+    </message>
+    <message>
+        <source>This project has no backup yet.</source>
+        <translation>这个项目还没有备份。</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Labels and imports from after that time will no longer show. The present state is set aside in the project&apos;s backups folder.</source>
+        <translation>该时间之后的标注和导入将不再显示。当前状态会另存到项目的 backups 文件夹。</translation>
+    </message>
+    <message>
+        <source>Go back to</source>
+        <translation>恢复到</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
     </message>
 </context>
 </TS>

@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>得分</translation>
+        <translation>分数</translation>
     </message>
     <message>
         <source>Model&apos;s view</source>
@@ -380,8 +380,8 @@
         <translation>已按您的标注校准：判为“相同”的，预计 {precision:.0%} 是对的。</translation>
     </message>
     <message>
-        <source>Scores from {threshold:.2f} count as the same. That is a guess until you label some pairs; a score is not a probability.</source>
-        <translation>分数达到 {threshold:.2f} 算相同。这只是估计，标注后会更准；分数不是概率。</translation>
+        <source>Scores from {threshold:.2f} count as the same: a guess, until labels calibrate it. A score is not a probability.</source>
+        <translation>分数达到 {threshold:.2f} 算相同，标注足够多之前这只是估计。分数不是概率。</translation>
     </message>
     <message>
         <source>Scores from {threshold:.2f} count as the same.</source>

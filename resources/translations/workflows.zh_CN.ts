@@ -92,10 +92,6 @@
         <translation>分数的含义</translation>
     </message>
     <message>
-        <source>“Same” from</source>
-        <translation>判为“相同”的最低分数</translation>
-    </message>
-    <message>
         <source>“Different” below</source>
         <translation>低于此分数判为“不同”</translation>
     </message>
@@ -104,12 +100,16 @@
         <translation>正在分组</translation>
     </message>
     <message>
+        <source>Rows with exactly the same text stay together. Select them all, or part them by another column under Rules.</source>
+        <translation>文本完全相同的行总在一组。请把它们一起选中，或在“规则”里按其他列分开。</translation>
+    </message>
+    <message>
         <source>Storing the rows</source>
         <translation>正在保存数据</translation>
     </message>
     <message>
-        <source>Finding answers needs a table of questions with their answers.</source>
-        <translation>找答案需要一张包含问题和答案的表格。</translation>
+        <source>Finding answers needs two tables: the new questions, and a library to match against.</source>
+        <translation>找答案需要两张表：新问题，以及用来比对的问答库。</translation>
     </message>
     <message>
         <source>Question</source>
@@ -282,6 +282,62 @@
     <message>
         <source>Looking for set phrases</source>
         <translation>正在查找套话</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Training runs on {device} in {precision}.</source>
+        <translation>训练使用 {device}，精度为 {precision}。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>To use the GPU, start with: python run.py --gpu</source>
+        <translation>要使用显卡，请这样启动：python run.py --gpu</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>暂无。</translation>
+    </message>
+    <message>
+        <source>Matching goes by wording alone until you get one under Settings → Encoders.</source>
+        <translation>目前只按字面匹配，可在“设置 → 语义模型”中获取。</translation>
+    </message>
+    <message>
+        <source>Encoders</source>
+        <translation>语义模型</translation>
+    </message>
+    <message>
+        <source>{free:.1f} GB free in {folder}.</source>
+        <translation>{folder} 所在磁盘剩余 {free:.1f} GB。</translation>
+    </message>
+    <message>
+        <source>Each trained model can take 0.5 GB or more. Free some space.</source>
+        <translation>每个训练出的模型可能占用 0.5 GB 以上，请腾出一些空间。</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Chinese font</source>
+        <translation>中文字体</translation>
+    </message>
+    <message>
+        <source>Install the package fonts-noto-cjk.</source>
+        <translation>请安装软件包 fonts-noto-cjk。</translation>
+    </message>
+    <message>
+        <source>If you cannot type Chinese, start with QT_IM_MODULE=ibus set. Fcitx 5 answers to that too.</source>
+        <translation>如果打不了中文，请先设置 QT_IM_MODULE=ibus 再启动，Fcitx 5 同样适用。</translation>
+    </message>
+    <message>
+        <source>Input method</source>
+        <translation>输入法</translation>
     </message>
 </context>
 </TS>

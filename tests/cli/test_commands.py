@@ -53,7 +53,7 @@ def test_match_against_a_library_keeps_a_line_for_a_row_with_no_match(matchdesk,
     arguments = "match", questions, "--against", library, "--min-score", 0.4, "-o", OUT
     matchdesk(*arguments)
     assert [(one["row"], one["match_row"], one["answer"][:3]) for one in read_csv(OUT)] == [
-        ("1", "2", "大喇叭"), ("2", "4", "'=保"), ("3", "", ""), ("4", "", ""),
+        ("1", "3", "大喇叭"), ("2", "4", "'=保"), ("3", "", ""), ("4", "", ""),
     ]  # fmt: skip
     matchdesk(*arguments, "--verbatim")
     assert read_csv(OUT)[1]["answer"].startswith("=保温")
@@ -151,6 +151,8 @@ def test_encoders_travel_by_file(matchdesk, tmp_path):
         ("match pairs.csv -o nowhere/out.csv", "nowhere does not exist"),
         ("match pairs.csv --top 0 -o out.csv", "--top"),
         ("match pairs.csv", "--output"),
+        ("match pairs.csv -o pairs.csv", "another name"),
+        ("train bert-bilstm-attn pairs.csv -o model", "holds pairs"),
         ("score pairs.csv --model /nothing/here -o out.csv", "no model in"),
         ("score pairs.csv --model . -o out.csv", "not a MatchDesk model"),
         ("train lstm pairs.csv -o model", "Choose from"),

@@ -87,6 +87,8 @@ def test_new_questions_get_their_answers_or_no_match(clerk):
     pairs.filters.search.setText("玉米追肥")
     clerk.qtbot.waitUntil(lambda: pairs.table.count > 0)
     assert [row[3] for row in cells(pairs.table)].count("玉米什么时候追肥") == 1
+    clerk.press("1")
+    pairs.table.go_to(0)
     clerk.press("4")
     assert QApplication.clipboard().text() == "大喇叭口期追施氮肥。"
     pairs.filters.search.clear()

@@ -3,12 +3,22 @@ import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QPlainTextEdit
+from PySide6.QtGui import QDropEvent, QImage, QTextDocument
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QLabel,
+    QPlainTextEdit,
+    QTextBrowser,
+    QTextEdit,
+)
 
+from matchdesk.errors import UserError
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.failures import log_file
+from matchdesk.store.backups import back_up
 from matchdesk.store.datasets import list_datasets
+from matchdesk.store.project import FILE_NAME
 from matchdesk.workflows.outcomes import results_basis
 from matchdesk.workflows.projects import projects_folder
 from tests.support.clerk import cells
@@ -166,3 +176,89 @@ def test_an_unexpected_error_is_reported_without_the_users_text(clerk):
     for report in (QApplication.clipboard().text(), log_file().read_text(encoding="utf-8")):
         assert "KeyError" in report
         assert "张三" not in report
+
+
+def test_tomorrows_file_is_read_with_todays_settings(clerk):
+    def export(name, rows):
+        return save_workbook(
+            clerk.folder / name, 已办结=[COLUMNS, *tickets(2, 9, 500)], 待办=[COLUMNS, *rows]
+        )
+
+    clerk.will_pick(export("1.xlsx", tickets(each=1)))
+    clerk.click("Find duplicates")
+    dialog = clerk.preview()
+    clerk.choose(dialog.sheet, "待办")
+    clerk.click(dialog.ok)
+    clerk.wait()
+    clerk.import_file(export("2.xlsx", tickets(each=1) + tickets(1, 2, 100)))
+    assert "New: 8. Already there: 8." in clerk.notice
+
+
+def test_labels_outlive_replacing_the_only_import(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
+    clerk.go("matches")
+    clerk.press("1")
+    clerk.click(clerk.go("data").tables.remove)
+    clerk.press("Z", Qt.KeyboardModifier.ControlModifier)
+    clerk.wait()
+    clerk.import_file(save_tickets(clerk.folder / "2.xlsx"))
+    assert cells(clerk.go("matches").pairs.table)[0][-1] == "✓ Same"
+
+
+def test_the_list_stays_on_its_pair_when_the_matches_are_found_again(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
+    table = clerk.go("matches").pairs.table
+    table.go_to(12)
+    shown = table.current[:2]
+    clerk.import_file(save_tickets(clerk.folder / "2.xlsx", tickets(1, 2, 100)))
+    assert table.current[:2] == shown
+
+
+def test_keys_do_nothing_behind_an_empty_page(clerk):
+    clerk.click("Open the sample project")
+    clerk.wait()
+    clerk.choose(clerk.window.view.tasks, "Ticket types")
+    clerk.choose(clerk.window.view.tasks, "Duplicate tickets")
+    clerk.go("classify")
+    clerk.press("2")
+    assert clerk.window.desk.done == []
+
+
+def test_a_damaged_project_offers_its_backups(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
+    folder = clerk.project.folder
+    back_up(clerk.project)
+    clerk.menu(None, "Close the project")
+    clerk.wait()
+    (folder / FILE_NAME).write_bytes(b"rubbish" * 1000)
+    with pytest.raises(UserError) as refusal:
+        clerk.window.ask_open(folder)
+    clerk.window.report(refusal.value)
+    with clerk.answering("Restore"):
+        clerk.click("Restore a backup…")
+    clerk.wait()
+    assert clerk.go("data").tables.rows.count == 48
+
+
+def test_rows_are_erased_after_asking(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
+    tables = clerk.go("data").tables
+    with clerk.answering("Erase"):
+        clerk.menu(tables.erase, "The selected rows…")
+    clerk.wait()
+    assert (tables.rows.count, clerk.notice) == (47, "Erased. No trained model has seen it.")
+    assert "1" not in {row[0] for row in cells(clerk.go("matches").pairs.table)}
+
+
+def test_help_shows_the_guide_and_the_check_of_this_computer(clerk):
+    clerk.menu(None, "Guide (in Chinese)")
+    browser = clerk.window.findChild(QTextBrowser)
+    browser.setSource(QUrl("answers.md"))
+    assert browser.toPlainText().startswith("找答案")
+    assert browser.document().resource(
+        QTextDocument.ResourceType.ImageResource, QUrl("images/answers.png")
+    )
+    with clerk.answering("Close", lambda box: box.findChild(QTextEdit).toPlainText()) as shown:
+        clerk.menu(None, "Check this computer")
+        clerk.wait()
+    assert "Encoders  ⚠" in shown[0]

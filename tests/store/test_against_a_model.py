@@ -18,8 +18,10 @@ FILES = st.dictionaries(st.sampled_from(["A1", "A2", "A3", "A4"]), TEXTS, min_si
 
 
 def table_of(rows):
-    cells = [list(row) for row in rows.items()]
-    return Table("file", ["id", "text"], cells, [0] * len(cells), [], [], api.ReadOptions())
+    cells = [[key, f"{key} 停电", state] for key, state in rows.items()]
+    return Table(
+        "file", ["id", "text", "state"], cells, [0] * len(cells), [], [], api.ReadOptions()
+    )
 
 
 class Office(RuleBasedStateMachine):
@@ -76,7 +78,7 @@ class Office(RuleBasedStateMachine):
         assert stored == {pair: verdict for pair, verdict in self.labels.items() if verdict}
         kept = (rows for at, rows in enumerate(self.files) if at not in self.removed)
         expected = {key: text for rows in kept for key, text in rows.items()}
-        assert sorted(tuple(row.cells) for row in api.list_rows(self.project, 1)) == sorted(
+        assert sorted(tuple(row.cells[::2]) for row in api.list_rows(self.project, 1)) == sorted(
             expected.items()
         )
 

@@ -83,3 +83,19 @@ def test_only_new_rows_are_matched_and_older_rows_gain_them(project, tmp_path, m
         for m in api.list_matches(project, 1, api.MatchFilter(top=1, order=Order.BY_ROW))
     }
     assert (len(best), best[1], best[17], best[3]) == (17, 17, 1, 4)
+
+
+@pytest.mark.parametrize("ids", [("1", "2"), ("GD001", "GD002")])
+def test_ids_that_start_again_each_day_overwrite_nothing_even_imported_twice(project, ids):
+    days = ("小区停电", "电表故障"), ("路灯不亮", "电费太高")
+    monday, tuesday = ([["编号", "内容"], *map(list, zip(ids, day, strict=True))] for day in days)
+    appended(project, monday, tuesday, api.Roles(("内容",), id="编号"))
+    again = api.append_file(project, 1, project.folder.parent / "2.csv")
+    assert (again.unchanged, again.changed) == (2, [])
+    assert [row.cells for row in api.list_rows(project, 1)] == monday[1:] + tuesday[1:]
+
+
+def test_two_callers_with_the_same_words_on_one_day_are_two_rows(project):
+    header = ["日期", "区县", "内容"]
+    morning, afternoon = (["2026-11-01", zone, "家里停电了请处理"] for zone in ("东区", "西区"))
+    assert appended(project, [header, morning], [header, afternoon])[1] == [morning, afternoon]

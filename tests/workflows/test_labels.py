@@ -108,7 +108,7 @@ def test_merging_overwrites_nothing_even_from_a_clerk_of_the_same_name(project, 
         api.label_pair(other, 1, "丙", "丁", SAME)
         api.label_pair(other, 1, "戊", "己", SAME)
         api.label_pair(other, 1, "戊", "己", None)
-        assert len(api.merge_labels(project, 1, other, 1).after) == 1
+        assert api.merge_labels(project, 1, other, 1).count == 1
         assert api.merge_labels(project, 1, other, 1).after == []
     assert [(one.verdict, one.who) for one in api.list_labels(project, 1)] == [
         (SAME, "admin"),
@@ -133,3 +133,42 @@ def test_word_lists_are_read_as_people_type_and_save_them(tmp_path):
         ("市民来电，反映",),
     )
     assert parse_lists(*format_lists(words)) == words
+
+
+def test_two_colleagues_get_different_pairs(project, tmp_path):
+    api.find_matches(project, 1)
+    batches = []
+    for who in "甲乙":
+        api.export_batch(project, 1, tmp_path / f"{who}.xlsx", 20, who)
+        batches.append({tuple(row[:2]) for row in api.read_table(tmp_path / f"{who}.xlsx").rows})
+    assert len(batches[0] | batches[1]) == 40
+
+
+def test_an_old_export_does_not_undo_a_later_correction(project, tmp_path):
+    api.import_labels(
+        project,
+        1,
+        [Label("今天停电", "家里没电", SAME, who="小王", at="2020-01-01T08:00:00+08:00")],
+    )
+    api.export_labels(project, 1, tmp_path / "old.xlsx")
+    change_preferences(clerk="小王")
+    api.label_pair(project, 1, "今天停电", "家里没电", DIFFERENT)
+    old = api.read_label_file(project, 1, api.read_table(tmp_path / "old.xlsx"))
+    assert api.import_labels(project, 1, old.labels).count == 0
+
+
+def test_undoing_an_import_takes_its_second_opinions_back_too(project):
+    api.label_pair(project, 1, "甲", "乙", SAME)
+    undone = api.undo(
+        project, api.import_labels(project, 1, [Label("甲", "乙", DIFFERENT, who="小王")])
+    )
+    assert (api.conflicts(project, 1), api.agreement(project, 1)) == ([], [])
+    api.undo(project, undone)
+    assert len(api.conflicts(project, 1)) == 1
+
+
+@pytest.mark.parametrize(
+    "line", ["玉米：苞米", "玉米-苞米", "玉米（苞米）", "玉米→苞米", "玉米 / 苞米"]
+)
+def test_synonyms_in_their_usual_spellings(line):
+    assert parse_lists("A/B相", line, "", "") == api.WordLists(("A/B相",), (("玉米", "苞米"),))

@@ -99,6 +99,8 @@ class ClassifyPage(TaskPage):
         self.advice.say(self._advice(counts))
         if self._relist:
             self._relist = False
+            if self.view.value is Review.OPEN and counts.total() == len(rows):
+                self.view.choose(Review.ALL)
             self._list()
         else:
             self.table.reload()

@@ -1,8 +1,10 @@
 """The preview before an import, where every guess can be changed."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from matchdesk.errors import UserError
@@ -16,9 +18,11 @@ from matchdesk.gui.widgets.table import Column, TableView, cell_columns
 from matchdesk.gui.workers import Latest, Workers
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.store.datasets import get_dataset
 from matchdesk.store.tasks import TaskKind
 from matchdesk.tables.reading import SUFFIXES, read_pasted, read_table
 from matchdesk.tables.table import ReadOptions, Table
+from matchdesk.workflows.importing import read_as_before
 
 _ENCODINGS = ("UTF-8", "GB18030", "Big5", "UTF-16")
 
@@ -85,7 +89,25 @@ class ImportDialog(dialogs.FormDialog):
         self.roles.changed.connect(self._show_form)
         self.finished.connect(self._reading.cancel)
         self.accepted.connect(lambda: self._import(desk_for(Path(name).stem)))
-        self._read()
+        self._show_waiting()
+        if desk and desk.task and isinstance(source, Path):
+            dataset = get_dataset(desk.project, desk.task.dataset_id)
+            self._reading.start(
+                partial(read_as_before, dataset, source), partial(self._recall, dataset.options)
+            )
+        else:
+            self._read()
+
+    def _recall(self, options: ReadOptions, table: Table | None) -> None:
+        """Tomorrow's export starts from the settings that the clerk chose for today's."""
+        if table is None:
+            self._read()
+            return
+        self._show_table(table)
+        self.sheet.choose(options.sheet)
+        self.encoding.choose(options.encoding)
+        with QSignalBlocker(self.header_row):
+            self.header_row.setValue(-1 if options.header_row is None else options.header_row)
 
     def _options(self) -> ReadOptions:
         header_row = self.header_row.value()
@@ -103,10 +125,13 @@ class ImportDialog(dialogs.FormDialog):
                 else read_pasted(source, options)
             )
 
+        self._show_waiting()
+        self._reading.start(read, self._show_table, otherwise=self._show_problem)
+
+    def _show_waiting(self) -> None:
         self._table = None
         self.summary.setText(tr("Reading…"))
         self._show_form()
-        self._reading.start(read, self._show_table, otherwise=self._show_problem)
 
     def _show_table(self, table: Table) -> None:
         self._table = table
@@ -131,6 +156,8 @@ class ImportDialog(dialogs.FormDialog):
         self.purpose.offer((purpose.title, purpose) for purpose in purposes)
         self.purpose.setCurrentIndex(0)
         self._show_form()
+        if self._options() == ReadOptions():
+            self.ok.setFocus()
 
     def _show_problem(self, error: Exception) -> None:
         if not isinstance(error, UserError):

@@ -14,7 +14,7 @@ from matchdesk.gui.widgets.notice import Notice
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.store.datasets import Dataset, list_datasets
-from matchdesk.store.imports import Import, import_ids
+from matchdesk.store.imports import Import, list_imports
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.tables.columns import Roles
 from matchdesk.tables.labelled import PairColumns, holds_pairs
@@ -63,13 +63,15 @@ def offer_purposes(
 def _with_existing(table: Table, roles: Roles, desk: Desk) -> list[Purpose]:
     task, purposes = desk.task, []
     for dataset in list_datasets(desk.project):
-        if not import_ids(desk.project, dataset.id):
+        if not list_imports(desk.project, dataset.id):
             continue
         current = task is not None and task.dataset_id == dataset.id
         alike = 2 * len(set(table.columns) & set(dataset.columns)) > len(
             {*table.columns, *dataset.columns}
         )
-        if alike and bool(roles.answer) == bool(dataset.roles.answer):
+        if table.columns == dataset.columns or (
+            alike and bool(roles.answer) == bool(dataset.roles.answer)
+        ):
             likelihood = 4 + current
         else:
             likelihood = 4 * (current and len(table.columns) == 1)
@@ -153,7 +155,7 @@ def store_labels(desk: Desk, task: Task, store: Callable[[], LabelEdit]) -> None
     def report(result: tuple[LabelEdit, int]) -> None:
         edit, disputed = result
         desk.record(edit)
-        said = [tr("New labels: {count}.", count=len(edit.after))]
+        said = [tr("New labels: {count}.", count=edit.count)]
         if disputed:
             said.append(
                 tr("Conflicts to settle under Label → Colleagues: {count}.", count=disputed)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox
 
+from matchdesk.gui.data.erasing import ask_and_erase
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.page import Page
 from matchdesk.gui.theme import colours
@@ -15,6 +16,7 @@ from matchdesk.gui.widgets.basics import (
     button,
     column,
     label,
+    menu_button,
     panel,
     row,
     shortcut,
@@ -28,6 +30,7 @@ from matchdesk.reports.imports import import_details
 from matchdesk.reports.labels import local_time
 from matchdesk.store.datasets import Row, find_row_ids, get_dataset, get_rows, list_datasets
 from matchdesk.store.imports import Import, import_ids, list_imports, set_import_removed
+from matchdesk.workflows.erasing import erase_import, erase_rows
 
 
 class TablesTab(Page):
@@ -42,6 +45,11 @@ class TablesTab(Page):
         self.count = label("", "muted")
         self.imports: TableView[Import] = TableView(tr("Imports"), _import_columns(), several=False)
         self.remove = button(tr("Remove this import"), self._remove_or_restore)
+        erasing = {
+            tr("The selected rows…"): self._erase_rows,
+            tr("The selected import…"): self._erase_import,
+        }
+        self.erase = menu_button(tr("Erase for good"), erasing)
         self._finding = Latest(desk.workers, self)
         self._import_actions = {
             tr("Import a spreadsheet…"): lambda: desk.import_wanted.emit(None, None),
@@ -55,7 +63,9 @@ class TablesTab(Page):
         ]
         details = button(tr("Skipped and changed rows…"), self._show_details)
         above = column(
-            row(self.dataset, (self.search, 1), self.only_new, *importing), self.rows, self.count
+            row(self.dataset, (self.search, 1), self.only_new, *importing),
+            self.rows,
+            row(self.count, STRETCH, self.erase),
         )
         below = column(
             row(label(tr("Imports"), "strong"), STRETCH, details, self.remove), self.imports
@@ -121,10 +131,31 @@ class TablesTab(Page):
 
     def _remove_or_restore(self) -> None:
         if chosen := self.imports.current:
+            self.desk.forget_history()  # or Ctrl+Z, meant for this, would take back a label
             self.desk.run(
                 tr("Updating the table"),
                 lambda _: set_import_removed(self.project, chosen.id, not chosen.removed),
                 Change.DATA,
+            )
+
+    def _erase_rows(self) -> None:
+        if numbers := [one.number for one in self.rows.selected]:
+            question = tr("Erase the selected rows ({count}) for good?", count=len(numbers))
+            ask_and_erase(
+                self,
+                self.desk,
+                question,
+                partial(erase_rows, self.project, self.dataset.value, numbers),
+            )
+
+    def _erase_import(self) -> None:
+        if chosen := self.imports.current:
+            question = tr("Erase the rows that only {name} brought, for good?", name=chosen.name)
+            ask_and_erase(
+                self,
+                self.desk,
+                question,
+                partial(erase_import, self.project, chosen.dataset_id, chosen.id),
             )
 
     def _show_details(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Signal
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFontInfo, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
 from matchdesk.gui.theme import colours
@@ -23,10 +23,8 @@ class _TokenAxis(pg.AxisItem):  # type: ignore[misc]
 
     def __init__(self, orientation: str) -> None:
         super().__init__(orientation, pen=colours().line, textPen=colours().text, maxTickLength=0)
-        font = QApplication.font()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
-        self.setStyle(tickFont=font, hideOverlappingLabels=False, textFillLimits=[(0, math.inf)])
-        self._metrics = QFontMetrics(font)
+        self.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, math.inf)])
+        self._metrics = QFontMetrics(QApplication.font())
         self._labels: list[str] = []
 
     def set_tokens(self, tokens: Sequence[Token]) -> None:
@@ -37,13 +35,18 @@ class _TokenAxis(pg.AxisItem):  # type: ignore[misc]
         self.fit()
 
     def fit(self) -> None:
+        """The letters shrink a little before any label is left out."""
+        font = QApplication.font()
+        usual = QFontInfo(font).pixelSize()
+        font.setPixelSize(int(np.clip(self._cell() - 1, 0.77 * usual, 0.95 * usual)))
+        self._metrics = QFontMetrics(font)
+        self.setTickFont(font)
         if self.orientation == "left":
-            self.setWidth(max(map(self._metrics.horizontalAdvance, self._labels), default=0) + 16)
+            widths = map(QFontMetrics(QApplication.font()).horizontalAdvance, self._labels)
+            self.setWidth(max(widths, default=0) + 12)
         else:
             lines = max((self._written(text).count("\n") + 1 for text in self._labels), default=1)
             self.setHeight(lines * self._metrics.lineSpacing() + 10)
-        self.picture = None
-        self.update()
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         low, high = sorted((low, high))
@@ -56,17 +59,22 @@ class _TokenAxis(pg.AxisItem):  # type: ignore[misc]
     def tickStrings(self, values: list[float], *_: Any) -> list[str]:
         return [self._written(self._labels[int(value)]) for value in values]
 
+    def _cell(self) -> float:
+        """In pixels."""
+        length = self.height() if self.orientation == "left" else self.width()
+        return float(length / max(abs(self.range[1] - self.range[0]), 1))
+
     def _written(self, text: str) -> str:
-        cell = self.width() / max(abs(self.range[1] - self.range[0]), 1)
+        cell = self._cell()
         if self.orientation == "left" or self._metrics.horizontalAdvance(text) < cell - 2:
             return text
-        # As many characters to a line as the cell takes, and no more than three lines.
+        # As many characters to a line as the cell takes, on three lines at most.
         lines = [""]
         for character in text:
             if lines[-1] and self._metrics.horizontalAdvance(lines[-1] + character) > cell - 2:
                 lines.append("")
             lines[-1] += character
-        return "\n".join(lines if len(lines) <= 4 else [*lines[:3], "…"])
+        return "\n".join(lines if len(lines) <= 3 else [*lines[:2], "…"])
 
 
 class HeatmapPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
@@ -96,7 +104,7 @@ class HeatmapPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self._bar.getAxis("left").setWidth(2)
         self._bar.setImageItem(self._image, insert_in=self._plot)
         self._shape = (0, 0)
-        self._plot.vb.sigXRangeChanged.connect(self._fit_labels)
+        self._plot.vb.sigRangeChanged.connect(self._fit_labels)
         self._plot.vb.sigResized.connect(self._fit_labels)
         self.scene().sigMouseMoved.connect(self._on_move)
         self.scene().sigMouseClicked.connect(self._on_click)
@@ -135,7 +143,8 @@ class HeatmapPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
         self.pointed.emit(None)
 
     def _fit_labels(self) -> None:
-        self._axes["bottom"].fit()
+        for axis in self._axes.values():
+            axis.fit()
 
     def _on_move(self, place: QPointF) -> None:
         self.pointed.emit(self._cell_at(place))

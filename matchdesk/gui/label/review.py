@@ -25,7 +25,7 @@ from matchdesk.reports.labels import local_time
 from matchdesk.scoring import Pair
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Verdict, labels_of
-from matchdesk.workflows.labels import label_pair
+from matchdesk.workflows.labels import LabelEdit, label_pair, set_note
 
 
 class Listed(NamedTuple):
@@ -85,7 +85,7 @@ class ReviewTab(TaskPage):
             labels = labels_of(self.project, task_id, keys)
             return [Reviewed(one, labels.get(key)) for one, key in zip(listed, keys, strict=True)]
 
-        self.table.show_ids(pairs, fetch, keep_place=True)
+        self.table.show_ids(pairs, fetch, place=self.table.currentIndex().row())
         self.summary.setText(summary)
 
     def _show_pair(self) -> None:
@@ -97,19 +97,20 @@ class ReviewTab(TaskPage):
         else:
             self.cards.clear()
 
-    def _relabel(self, verdict: Verdict | None, note: str | None = None) -> None:
+    def _relabel(self, verdict: Verdict | None) -> None:
         if current := self.table.current:
-            edit = label_pair(self.project, self.task.id, *current.listed.pair, verdict, note)
-            self._editing = True
-            self.desk.record(edit)
-            self._editing = False
-            if note is None:
-                self.table.step()
+            self._record(label_pair(self.project, self.task.id, *current.listed.pair, verdict))
+            self.table.step()
 
     def _ask_note(self) -> None:
         old = self.table.current and self.table.current.label
         if old and (note := dialogs.ask_text(self, tr("Note"), tr("Note"), old.note)) is not None:
-            self._relabel(old.verdict, note)
+            self._record(set_note(self.project, self.task.id, old, note))
+
+    def _record(self, edit: LabelEdit) -> None:
+        self._editing = True
+        self.desk.record(edit)
+        self._editing = False
 
 
 def _columns(why: str | None) -> list[Column[Reviewed]]:

@@ -55,8 +55,8 @@ class Filters(QWidget):
             top=1 if self.best_only.isChecked() else None,
             import_id=self._newest_import if self.only_new.isChecked() else None,
             order=self._order,
-            **self.view.value,
         )
+        wanted = replace(wanted, **self.view.value)
         return replace(wanted, min_score=max(wanted.min_score, self.min_score.value()))
 
     def start_task(self, by_row: bool) -> None:
@@ -73,7 +73,12 @@ class Filters(QWidget):
         }
         if bands := scale.calibration:
             between = {"min_score": bands.different_below, "max_score": bands.same_from - 1e-9}
-            views[tr("Left to check")] = {"unlabelled": True, **between}
+            views[tr("Left to check")] = {
+                "unlabelled": True,
+                "top": 1,
+                "order": Order.BY_ROW,
+                **between,
+            }
         views |= {
             tr("Labelled: {answer}", answer=one.describe()): {"verdict": one} for one in Verdict
         }

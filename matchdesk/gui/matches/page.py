@@ -61,7 +61,7 @@ class MatchesPage(TabbedPage):
         fill_menu(self.export.menu(), offered)
 
     def _export_matches(self) -> None:
-        task_id, wanted = self.task.id, self.pairs.filters.wanted
+        task_id, wanted = self.task.id, self.pairs.filters.search.value or self.pairs.filters.wanted
         self.export_as(
             tr("Matches"),
             lambda path, job: exports.export_matches(self.project, task_id, path, wanted, job),

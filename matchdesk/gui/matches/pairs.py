@@ -32,7 +32,7 @@ from matchdesk.language import tr
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.imports import import_ids
 from matchdesk.store.labels import Verdict
-from matchdesk.store.matches import Match, find_match_ids, get_matches
+from matchdesk.store.matches import Match, find_match_ids, get_matches, match_id_of
 from matchdesk.store.tasks import TaskKind
 from matchdesk.workflows.encoders import search_encoder
 from matchdesk.workflows.labels import label_pair
@@ -48,8 +48,8 @@ class PairsTab(TaskPage):
         self.filters, self.offer, self.pair = Filters(), NoticeBar(closable=True), PairView(desk)
         self.table: TableView[Match] = TableView(tr("Matches"))
         self.resting = self.table
-        self.summary = label("", "muted")
-        self.summary.setMinimumWidth(1)
+        self._on_show: Match | None = None
+        self.summary = label("", "muted", wrap=True)
         self.verdicts = verdict_buttons(self, self._label)
         self.copy = button(tr("Copy the answer") + "  (4)", self._copy_answer)
         self._listing = Latest(desk.workers, self)
@@ -60,7 +60,7 @@ class PairsTab(TaskPage):
             spacing=6,
         )
         self.set_body(body)
-        self.filters.changed.connect(lambda: self.refresh(Change.RESULTS))
+        self.filters.changed.connect(self._start_over)
         self.table.moved.connect(self._show_pair)
         self.pair.enlarge.toggled.connect(above.setHidden)
         shortcut(self, "4", self.copy.click)
@@ -85,27 +85,38 @@ class PairsTab(TaskPage):
         self.filters.update_options(self._scale, import_ids(self.project, task.dataset_id))
         self.copy.setVisible(self._searched.roles.answer is not None)
         self._offer_encoder()
-        self._list(keep_place=not change & (Change.TASK | Change.RESULTS))
+        self._list()
 
-    def _list(self, keep_place: bool) -> None:
+    def _start_over(self) -> None:
+        self._on_show = None
+        self.refresh(Change.RESULTS)
+
+    def _list(self) -> None:
         project, task_id, typed = self.project, self.task.id, self.filters.search.value
+        wanted = self.filters.wanted
+
+        def show_found(found: list[Match]) -> None:
+            places = (
+                at for at, one in enumerate(found) if self._on_show and one[:2] == self._on_show[:2]
+            )
+            self._show(found, partial(with_present_labels, project, task_id), next(places, 0))
+
+        def show_stored(ids: list[int]) -> None:
+            kept = self._on_show and match_id_of(project, task_id, self._on_show)
+            self._show(
+                ids, partial(get_matches, project), ids.index(kept) if kept and kept in ids else 0
+            )
+
         if typed:
-            fetch = partial(with_present_labels, project, task_id)
-            self._listing.start(
-                lambda job: search(project, task_id, typed, job=job),
-                lambda found: self._show(found, fetch, keep_place),
-            )
+            self._listing.start(lambda job: search(project, task_id, typed, job=job), show_found)
         else:
-            wanted = self.filters.wanted
-            self._listing.start(
-                lambda _: find_match_ids(project, task_id, wanted),
-                lambda ids: self._show(ids, partial(get_matches, project), keep_place),
-            )
+            self._listing.start(lambda _: find_match_ids(project, task_id, wanted), show_stored)
 
     def _show(
-        self, ids: Sequence[Any], fetch: Callable[[Sequence[Any]], list[Match]], keep_place: bool
+        self, ids: Sequence[Any], fetch: Callable[[Sequence[Any]], list[Match]], place: int
     ) -> None:
-        self.table.show_ids(ids, fetch, columns=self._columns(), keep_place=keep_place)
+        """`place` keeps the clerk on the same pair, so that the next key labels what they read."""
+        self.table.show_ids(ids, fetch, columns=self._columns(), place=place)
         count = tr("{count} pairs.", count=len(ids))
         if not ids and not import_ids(self.project, self.task.dataset_id):
             count = tr("Type a question above, or import a list of questions.")
@@ -119,15 +130,21 @@ class PairsTab(TaskPage):
 
     def _columns(self) -> list[Column[Match]]:
         scale, searched = self._scale, self._searched
-        answering = self.task.kind is TaskKind.ANSWERS
+        best_only = self.filters.wanted.top == 1 and not self.filters.search.value
 
         def view(match: Match) -> str:
-            none = answering and match.rank == 1 and scale.band(match.score) is Band.DIFFERENT
+            none = self._is_no_answer(match) and (best_only or match.rank == 1)
             return tr("No match") if none else scale.describe(match.score)
 
         def faded(match: Match) -> str | None:
-            rejected = answering and scale.band(match.score, match.verdict) is Band.DIFFERENT
-            return band_colour(Band.DIFFERENT) if rejected else None
+            return band_colour(Band.DIFFERENT) if self._is_no_answer(match) else None
+
+        def answer(match: Match) -> str:
+            return (
+                ""
+                if self._is_no_answer(match)
+                else searched.cell(match.match, searched.roles.answer)
+            )
 
         columns: list[Column[Match]] = [
             Column(tr("Row"), lambda match: match.row.number or None, 5),
@@ -135,10 +152,8 @@ class PairsTab(TaskPage):
             Column(tr("Row"), lambda match: match.match.number, 5, faded),
             Column(tr("Matched text"), lambda match: match.match.text, colour=faded),
         ]
-        if answer := searched.roles.answer:
-            columns.append(
-                Column(tr("Answer"), lambda match: searched.cell(match.match, answer), colour=faded)
-            )
+        if searched.roles.answer:
+            columns.append(Column(tr("Answer"), answer))
         return [
             *columns,
             Column(tr("Score"), lambda match: f"{match.score:.2f}", 5),
@@ -154,7 +169,7 @@ class PairsTab(TaskPage):
         ]
 
     def _show_pair(self) -> None:
-        match = self.table.current
+        match = self._on_show = self.table.current
         for one in (self.copy, *self.verdicts.values()):
             one.setEnabled(match is not None)
         if match is None:
@@ -171,12 +186,22 @@ class PairsTab(TaskPage):
             )
             self.table.step()
 
+    def _is_no_answer(self, match: Match) -> bool:
+        band = self._scale.band(match.score, match.verdict)
+        return self.task.kind is TaskKind.ANSWERS and band is Band.DIFFERENT
+
     def _copy_answer(self) -> None:
-        if match := self.table.current:
+        if (match := self.table.current) is None:
+            return
+        if self._is_no_answer(match):
+            self.desk.hinted.emit(
+                tr("This is no match. If it is the right answer, accept it first.")
+            )
+        else:
             QApplication.clipboard().setText(
                 self._searched.cell(match.match, self._searched.roles.answer)
             )
-            self.desk.say(tr("The answer is copied."))
+            self.desk.hinted.emit(tr("The answer is copied."))
 
     def _offer_encoder(self) -> None:
         text = tr(

@@ -45,6 +45,8 @@ class UnansweredTab(TaskPage):
         return task.kind is TaskKind.ANSWERS
 
     def refresh_task(self, change: Change) -> None:
+        if Change.TASK in change:
+            self.answer.clear()
         if not self.wait_for_results():
             work = partial(unanswered, self.project, self.task.id)
             self._finding.start(work, self._show_questions, title=tr("Gathering groups"))

@@ -33,7 +33,7 @@ class CertaintyTab(TaskPage):
         self.precision.setAccessibleName(need)
         self.counts = {band: label("", "title") for band in Band}
         self.state, self.outlook = label("", "muted", wrap=True), label("", "muted", wrap=True)
-        chart = Chart(tr("Labels"), tr("Ranking (AUC)"))
+        chart = Chart(tr("Number of labels"), tr("Ranking (AUC)"))
         self._quality = chart.line(None, colours().accent, dots=True)
         self._intervals = pg.ErrorBarItem(pen=colours().muted)
         chart.addItem(self._intervals)

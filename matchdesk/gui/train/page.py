@@ -27,6 +27,7 @@ class TrainPage(TabbedPage):
             tr("Advanced"): self.studies,
         }
         super().__init__(desk, tabs)
+        self.training.wanted.connect(lambda: self.tabs.setCurrentWidget(self.training))
 
     def suits(self, task: Task) -> bool:
         return True

@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from matchdesk.autotrain.plan import estimate_seconds
 from matchdesk.gui.desk import Change, Desk, Place
 from matchdesk.gui.encoders import EncoderDialog
@@ -18,7 +20,7 @@ from matchdesk.gui.workers import Lane, Running
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.reports.models import card_remarks
-from matchdesk.store.models import Run, StoredModel, list_runs
+from matchdesk.store.models import Run, StoredModel, list_models, list_runs
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.training import registry
 from matchdesk.training.card import CurvePoint, read_card
@@ -38,12 +40,14 @@ from matchdesk.workflows.training import (
 
 class TrainingTab(TaskPage):
     watches = Change.LABELS | Change.DATA | Change.SETTINGS | Change.MODELS
+    wanted = Signal()  # the clerk asked to see this tab
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._examples: list[Example] = []
         self._running: dict[int, Running] = {}  # by run
-        self._shown_task: int | None = None  # whose run the curves and the comparison are of
+        self._offered: StoredModel | None = None
+        self._points: dict[int, list[CurvePoint]] = {}  # of each task's latest run
         self.comparison: ComparisonCard | None = None
         self.form, self.curves, self.obstacle = RecipeForm(), Curves(), NoticeBar()
         self.labels, self.in_use, self.estimate = (
@@ -98,9 +102,11 @@ class TrainingTab(TaskPage):
         self.in_use.setText(tr("In use: {model}", model=model))
         self.in_use.setVisible(task.kind is not TaskKind.SORTING or task.model_id is not None)
         self.form.offer(suitable_kinds(task.kind))
-        if Change.TASK in change and not self._running and self._shown_task != task.id:
+        if self._offered and self._offered.id not in (
+            one.id for one in list_models(self.project, self._offered.task_id)
+        ):
             self._drop_comparison()
-            self.curves.show_points([])
+        self._show_own()
         self._list_runs()
 
     def _check_recipe(self) -> None:
@@ -132,22 +138,24 @@ class TrainingTab(TaskPage):
             model = carry_out_run(self.project, run_id, job.part(0, 0.95))
             return model, compare(self.project, model.task_id, model.id, job.part(0.95, 1))
 
-        points: list[CurvePoint] = []
+        task_id, points = self.task.id, list[CurvePoint]()
         running = self.desk.workers.start(
             tr("Training"), work, self._offer_model, lane=Lane.TRAINING
         )
         self._running[run_id] = running
-        running.published.connect(lambda point: self._plot(points, point))
+        running.published.connect(lambda point: self._plot(task_id, points, point))
         running.progressed.connect(lambda: self._show_progress(running))
         running.ended.connect(partial(self._ended, run_id))
         if len(self._running) == 1:
             self._drop_comparison()
-            self.curves.show_points([])
+            self._points.pop(task_id, None)
+            self._show_own()
         self._list_runs()
 
-    def _plot(self, points: list[CurvePoint], point: CurvePoint) -> None:
+    def _plot(self, task_id: int, points: list[CurvePoint], point: CurvePoint) -> None:
         points.append(point)
-        self.curves.show_points(points)
+        self._points[task_id] = points
+        self._show_own()
 
     def _show_progress(self, running: Running) -> None:
         self.status.setText(describe_progress(running))
@@ -161,23 +169,37 @@ class TrainingTab(TaskPage):
     def _offer_model(self, result: tuple[StoredModel, Comparison]) -> None:
         model, comparison = result
         self._drop_comparison()
-        self._shown_task = model.task_id
+        self._offered = model
         self.comparison = ComparisonCard(
             self.desk, model.task_id, comparison, card_remarks(read_card(model.folder))
         )
         self.comparison.decided.connect(self._drop_comparison)
         self._right.addWidget(self.comparison)
-        if not self.isVisible():
-            look = {tr("See how it did"): partial(self.desk.sent.emit, Place.TRAIN)}
+        self._show_own()
+        if not self.comparison.isVisible():
+            look = {tr("See how it did"): partial(self._come_back, model.task_id)}
             self.desk.noticed.emit(
                 Notice(tr("“{name}” has finished training.", name=model.name), look)
             )
+
+    def _come_back(self, task_id: int) -> None:
+        if (task := self.desk.task) and task.id != task_id:
+            self.desk.choose_task(task_id)
+        self.desk.sent.emit(Place.TRAIN)
+        self.wanted.emit()
+
+    def _show_own(self) -> None:
+        """Curves and a comparison show only under the task that they are of."""
+        task_id = self.desk.task.id if self.desk.task else 0
+        self.curves.show_points(self._points.get(task_id, []))
+        if self.comparison and self._offered:
+            self.comparison.setVisible(self._offered.task_id == task_id)
 
     def _drop_comparison(self) -> None:
         if self.comparison:
             self.comparison.hide()
             self.comparison.deleteLater()
-        self.comparison = None
+        self.comparison = self._offered = None
 
     def _list_runs(self) -> None:
         runs = [run for run in list_runs(self.project) if run.task_id == self.task.id]

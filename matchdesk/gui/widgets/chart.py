@@ -25,6 +25,8 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             axis.setStyle(maxTickLevel=1, maxTextLevel=1)
             if title:
                 axis.setLabel(title, color=colours().muted)
+        if upwards:
+            self.getAxis("left").setWidth(4 * self.fontMetrics().height())
 
     def line(
         self, name: str | None, colour: str, *, dashed: bool = False, dots: bool = False

@@ -122,7 +122,8 @@ class TableView(QTableView, Generic[T]):
         columns: Sequence[Column[T]] | None = None,
         keep_place: bool = False,
     ) -> None:
-        self.show_ids(items, list, columns=columns, keep_place=keep_place)
+        place = self.currentIndex().row() if keep_place else 0
+        self.show_ids(items, list, columns=columns, place=place)
 
     def show_ids(
         self,
@@ -130,10 +131,9 @@ class TableView(QTableView, Generic[T]):
         fetch: Callable[[Sequence[Any]], Sequence[T]],
         *,
         columns: Sequence[Column[T]] | None = None,
-        keep_place: bool = False,
+        place: int = 0,
     ) -> None:
         model, shape = self._model, self._shape()
-        row = max(self.currentIndex().row(), 0) if keep_place else 0
         model.beginResetModel()
         model.ids, model.fetch = ids, fetch
         model.columns = model.columns if columns is None else columns
@@ -142,7 +142,7 @@ class TableView(QTableView, Generic[T]):
         if self._shape() != shape:
             self._fit_columns()
         if ids:
-            self.go_to(min(row, len(ids) - 1))
+            self.go_to(min(max(place, 0), len(ids) - 1))
         else:
             self.moved.emit()
 

@@ -114,14 +114,15 @@ CREATE TABLE runs (
     examples   TEXT            -- JSON: what it learns from, fixed when it first starts
 );
 
--- The tables below are results, which can always be computed again.
-
+-- Small values that belong to a task: what its results were made from, the pair on show, and such.
 CREATE TABLE outcomes (
     task_id INTEGER NOT NULL REFERENCES tasks,
     name    TEXT NOT NULL,
     value   TEXT NOT NULL,  -- JSON
     PRIMARY KEY (task_id, name)
 );
+
+-- The tables below are results, which can always be computed again.
 
 CREATE TABLE matches (
     id       INTEGER PRIMARY KEY,

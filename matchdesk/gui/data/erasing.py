@@ -1,0 +1,38 @@
+"""Asking before something is erased for good, and saying who has seen it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from matchdesk.errors import UserError
+from matchdesk.gui.desk import Change, Desk
+from matchdesk.gui.widgets import dialogs
+from matchdesk.gui.workers import Lane
+from matchdesk.language import tr
+from matchdesk.store.models import StoredModel
+
+
+def ask_and_erase(
+    parent: QWidget, desk: Desk, question: str, erase: Callable[[], list[StoredModel]]
+) -> None:
+    if any(running.lane is Lane.TRAINING for running in desk.workers.running):
+        raise UserError(tr("Wait for the training to end, or cancel it, before erasing."))
+    consequences = tr(
+        "Their labels go too, and so do the project's copies of the files that held them, "
+        "unfinished training and all backups. This cannot be undone. Files that you exported are "
+        "not touched."
+    )
+
+    def report(models: list[StoredModel]) -> None:
+        desk.forget_history()
+        names = ", ".join(model.name for model in models)
+        seen = tr(
+            "Erased. These trained models have seen it, so delete them if need be: {names}.",
+            names=names,
+        )
+        desk.say(seen if models else tr("Erased. No trained model has seen it."))
+
+    if dialogs.confirm(parent, f"{question}\n\n{consequences}", tr("Erase")):
+        desk.run(
+            tr("Erasing"), lambda _: erase(), Change.DATA | Change.LABELS | Change.MODELS, report
+        )
