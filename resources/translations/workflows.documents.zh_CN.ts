@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Built-in: wording only</source>
-        <translation>内置：只比字面</translation>
+        <translation>内置：仅比较字面</translation>
     </message>
     <message>
         <source>No text was found in the file.</source>

@@ -1,6 +1,7 @@
 """Erasing an uploaded document for good."""
 
 from matchdesk.store import documents as stored
+from matchdesk.store.backups import purge_history
 from matchdesk.store.project import Project
 from matchdesk.workflows.documents.checking import stored_upload
 from matchdesk.workflows.documents.scorer import scorer_has_seen
@@ -14,5 +15,5 @@ def erase_upload(project: Project, upload_id: int) -> bool:
     digest = stored_upload(project, upload_id).digest
     stored.forget_file(project, digest)
     stored.remove_unused_originals(project)
-    project.db.run_script("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+    purge_history(project)
     return scorer_has_seen(project, digest)
