@@ -69,7 +69,13 @@ from matchdesk.workflows.importing import append_file, create_task, import_file
 from matchdesk.workflows.labels import give_types, label_pair, undo
 from matchdesk.workflows.matching import explain_pair, find_matches, search
 from matchdesk.workflows.models import delete_model, export_model, import_model, use_model
-from matchdesk.workflows.projects import create_project, open_project, rename_task, restore_project
+from matchdesk.workflows.projects import (
+    create_project,
+    delete_task,
+    open_project,
+    rename_task,
+    restore_project,
+)
 from matchdesk.workflows.quality import assess, calibrate_task, compare, export_quality
 from matchdesk.workflows.rules import set_precision, set_rules, set_threshold
 from matchdesk.workflows.sorting import predict_types, typed_rows
@@ -119,6 +125,7 @@ __all__ = [
     "create_task",
     "decide",
     "delete_model",
+    "delete_task",
     "discard_run",
     "download_encoder",
     "erase_import",

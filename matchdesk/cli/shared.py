@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,7 @@ from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions, Table
 from matchdesk.tables.writing import Sheet, check_output
 
+_SECONDS_BETWEEN_LOG_LINES = 60
 _TABLE = "Reading the table"
 _COLUMNS = "Naming columns"
 
@@ -76,28 +78,30 @@ remarks: list[str] = []
 
 @contextmanager
 def watched(forecast: str = "") -> Iterator[Job]:
-    """A job whose progress is drawn on standard error, if that is a terminal."""
+    """A job whose progress goes to standard error: a bar in a terminal, a rare line in a log."""
     console = Console(stderr=True)
-    if forecast and console.is_terminal:
+    if not console.is_terminal:
+        yield Job(_log_now_and_then())
+        return
+    if forecast:
         console.print(forecast, markup=False)
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
-        progress.TimeElapsedColumn(),
-    )
-    with progress.Progress(
-        *columns,
-        console=console,
-        transient=True,
-        redirect_stdout=False,
-        disable=not console.is_terminal,
-    ) as bar:
+    stage = progress.TextColumn("{task.description}", markup=False)
+    columns = stage, progress.BarColumn(), progress.TimeElapsedColumn()
+    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("", total=1)
+        yield Job(lambda now: bar.update(task, description=now.stage, completed=now.fraction))
 
-        def show(now: Progress) -> None:
-            bar.update(task, description=now.stage, completed=now.fraction)
 
-        yield Job(show)
+def _log_now_and_then() -> Callable[[Progress], None]:
+    logged_at = time.monotonic()
+
+    def log(now: Progress) -> None:
+        nonlocal logged_at
+        if time.monotonic() - logged_at > _SECONDS_BETWEEN_LOG_LINES:
+            logged_at = time.monotonic()
+            print(f"{now.fraction:.0%} {now.stage}", file=sys.stderr, flush=True)
+
+    return log
 
 
 def load_table(

@@ -14,6 +14,9 @@ from matchdesk.paths import RESOURCES
 from matchdesk.store.project import Project
 from matchdesk.workflows.preferences import preferences, preferred_language
 
+# The window lets go of the GIL at each query and each painted cell, and waits this long for it.
+_SECONDS_A_JOB_MAY_HOLD_THE_GIL = 0.0003
+
 
 def run_window(project: Project | None = None) -> None:
     from matchdesk.gui.window import Window
@@ -38,6 +41,7 @@ def application(*, offscreen: bool = False) -> QApplication:
         if offscreen:
             qInstallMessageHandler(lambda *_: None)  # it warns of each window that it cannot size
         app = QApplication(["matchdesk", *(["-platform", "offscreen"] if offscreen else [])])
+        sys.setswitchinterval(_SECONDS_A_JOB_MAY_HOLD_THE_GIL)
         app.setApplicationName("MatchDesk")
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))
         apply_preferences(app)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from matchdesk.errors import UserError
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.notice import Notice
 from matchdesk.gui.workers import Lane, Running, Workers
@@ -118,6 +119,11 @@ class Desk(QObject):
         """Ask where to save, `write` there in the background, and offer to open the result."""
         if path := dialogs.ask_save(page, name, *(suffixes or (".xlsx", ".csv"))):
             self.run(tr("Exporting"), partial(write, path), then=lambda _: self.say_saved(path))
+
+    def refuse_while_training(self) -> None:
+        """Before deleting what a run may be about to write to."""
+        if any(running.lane is Lane.TRAINING for running in self.workers.running):
+            raise UserError(tr("Wait for the training to end, or cancel it, before erasing."))
 
     def say(self, text: str) -> None:
         self.noticed.emit(Notice(text))

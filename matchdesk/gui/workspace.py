@@ -18,6 +18,7 @@ from matchdesk.gui.train.page import TrainPage
 from matchdesk.gui.upkeep import Upkeep
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import (
+    STRETCH,
     Choice,
     column,
     label,
@@ -30,7 +31,7 @@ from matchdesk.gui.widgets.basics import (
 from matchdesk.language import tr
 from matchdesk.store.settings import read_setting, write_setting
 from matchdesk.store.tasks import TaskKind, list_tasks
-from matchdesk.workflows.projects import rename_task
+from matchdesk.workflows.projects import delete_task, rename_task
 
 _PAGES: dict[Place, Callable[[Desk], Page]] = {
     Place.DATA: DataPage,
@@ -76,8 +77,10 @@ class Workspace(QWidget):
         actions = {
             tr("New task…"): lambda: ask_new_task(self, self.desk),
             tr("Rename this task…"): self._rename_task,
+            tr("Delete this task…"): self._delete_task,
         }
-        heading = row(label(tr("Task"), "muted"), None, menu_button(tr("Edit"), actions))
+        self.task_menu = menu_button(tr("Edit"), actions)
+        heading = row(label(tr("Task"), "muted"), STRETCH, self.task_menu)
         side = panel(column(heading, self.tasks, (self.places, 1), margin=10), "side")
         side.setFixedWidth(self.fontMetrics().horizontalAdvance("字") * 14)
         return side
@@ -113,3 +116,16 @@ class Workspace(QWidget):
         if task and (name := dialogs.ask_text(self, tr("Rename this task"), tr("Name"), task.name)):
             rename_task(self.desk.project, task.id, name)
             self._list_tasks(Change.TASK)
+
+    def _delete_task(self) -> None:
+        if (task := self.desk.task) is None:
+            return
+        self.desk.refuse_while_training()
+        question = tr(
+            "Delete “{name}” with its labels and models? Its table stays.", name=task.name
+        )
+        if dialogs.confirm(self, question, tr("Delete")):
+            self.desk.forget_history()
+            self.desk.run(
+                tr("Erasing"), lambda _: delete_task(self.desk.project, task.id), Change.TASK
+            )

@@ -1,5 +1,6 @@
 """Pair labels, kept as a history that only grows."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -111,9 +112,13 @@ def list_labels(project: Project, task_id: int) -> list[Label]:
 
 def answers(project: Project, task_id: int) -> dict[tuple[str, str], bool | None]:
     """Whether each labelled pair is the same, keyed by its texts in order. None is "unsure"."""
-    sql = "SELECT text_a, text_b, verdict FROM labels WHERE task_id = ?"
+    # As one value, since fetching each row hands the GIL to a busy job, and this runs at every key.
+    sql = (
+        "SELECT json_group_array(json_array(text_a, text_b, verdict)) FROM labels WHERE task_id = ?"
+    )
     same = {verdict.value: verdict.same for verdict in Verdict}
-    return {(min(a, b), max(a, b)): same[said] for a, b, said in project.db.all(sql, [task_id])}
+    found = json.loads(project.db.value(sql, [task_id]))
+    return {(min(a, b), max(a, b)): same[said] for a, b, said in found}
 
 
 def labels_of(project: Project, task_id: int, keys: Sequence[int]) -> dict[int, Label]:
@@ -126,12 +131,6 @@ def label_history(project: Project, task_id: int) -> list[Label]:
     """Every event, oldest first, with second opinions and labels that were taken back."""
     sql = f"SELECT {_FIELDS} FROM label_events WHERE task_id = ? ORDER BY id"
     return [_label(*row) for row in project.db.all(sql, [task_id])]
-
-
-def count_labels(project: Project, task_id: int) -> dict[Verdict, int]:
-    sql = "SELECT verdict, count(*) FROM labels WHERE task_id = ? GROUP BY verdict"
-    counts = dict(project.db.all(sql, [task_id]))
-    return {verdict: counts.get(verdict, 0) for verdict in Verdict}
 
 
 def yardstick_keys(project: Project, task_id: int) -> set[int]:

@@ -83,6 +83,10 @@ def set_run_examples(project: Project, run_id: int, examples: object) -> None:
     project.db.run("UPDATE runs SET examples = ? WHERE id = ?", [to_json(examples), run_id])
 
 
+def checkpoint_folder(project: Project, run_id: int) -> Path:
+    return project.subfolder("runs") / str(run_id)
+
+
 def forget_run(project: Project, run_id: int) -> None:
     project.db.run("DELETE FROM runs WHERE id = ?", [run_id])
 

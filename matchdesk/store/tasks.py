@@ -9,6 +9,8 @@ from matchdesk.language import tr
 from matchdesk.store.database import to_json
 from matchdesk.store.project import Project
 
+_OWNED = "label_events type_events sides models runs outcomes matches group_members predictions"
+
 
 class TaskKind(StrEnum):
     DUPLICATES = "duplicates"
@@ -67,6 +69,14 @@ def update_task(project: Project, task_id: int, **changes: Any) -> Task:
             asdict(task),
         )
     return task
+
+
+def forget_task(project: Project, task_id: int) -> None:
+    """With every record that belongs to it. Its tables stay."""
+    with project.db.transaction():
+        for table in _OWNED.split():
+            project.db.run(f"DELETE FROM {table} WHERE task_id = ?", [task_id])
+        project.db.run("DELETE FROM tasks WHERE id = ?", [task_id])
 
 
 def replace_empty_table(project: Project, task: Task, dataset_id: int) -> Task:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from matchdesk.errors import UserError
@@ -17,6 +18,7 @@ from matchdesk.store.imports import Import, add_import, list_imports
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind, add_task, list_tasks, replace_empty_table
 from matchdesk.tables.columns import Roles, find_column, guess_roles
+from matchdesk.tables.labelled import PairColumns, read_pairs
 from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions, Table
 from matchdesk.tables.vocabulary import loose
@@ -121,6 +123,16 @@ def create_task(
         return add_task(
             project, unused, kind, dataset_id, None if library_id == dataset_id else library_id
         )
+
+
+def task_for_pairs(project: Project, table: Table, columns: PairColumns) -> Task:
+    """For a file of pairs that comes on its own: a task on a new table of its texts."""
+    texts = [[text] for text in dict.fromkeys(chain(*read_pairs(table, columns))) if text]
+    name = tr("Text")
+    own = Table(table.name, [name], texts, list(range(1, len(texts) + 1)), [], [], _GUESS)
+    with project.db.transaction():
+        dataset_id = import_table(project, own, Roles((name,))).dataset_id
+        return create_task(project, TaskKind.DUPLICATES, dataset_id)
 
 
 def start_answering(project: Project, library_id: int, name: str = "") -> Task:

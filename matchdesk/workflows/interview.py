@@ -1,5 +1,7 @@
 """A clerk working through the queue: the pair on show, answering it, and going back."""
 
+from collections import Counter
+
 from matchdesk.labelling.questions import Question, Reason, in_order
 from matchdesk.labelling.queue import Queue
 from matchdesk.scoring import Pair
@@ -44,6 +46,11 @@ class Interview:
     def pair(self) -> Pair | None:
         shown = self.revisited or self.question
         return shown.pair if shown else None
+
+    @property
+    def counts(self) -> dict[Verdict, int]:
+        given = Counter(self._answered.values())
+        return {verdict: given[verdict.same] for verdict in Verdict}
 
     def answer(self, verdict: Verdict, note: str) -> LabelEdit | None:
         """Store the answer to the pair on show. `catch_up` then moves on."""

@@ -1,15 +1,16 @@
 """Creating, opening and finding projects."""
 
 import re
+import shutil
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
-from matchdesk.store.backups import Backup, restore_backup
-from matchdesk.store.models import forget_model, list_models
+from matchdesk.store.backups import Backup, back_up, restore_backup
+from matchdesk.store.models import checkpoint_folder, forget_model, list_models, list_runs
 from matchdesk.store.project import FILE_NAME, Project, is_project, make_project
-from matchdesk.store.tasks import list_tasks, update_task
+from matchdesk.store.tasks import forget_task, list_tasks, update_task
 from matchdesk.workflows.preferences import change_preferences, preferences
 
 _RECENT_PROJECTS = 8
@@ -40,6 +41,18 @@ def restore_project(folder: Path | str, backup: Backup) -> Project:
 
 def rename_task(project: Project, task_id: int, name: str) -> None:
     update_task(project, task_id, name=name)
+
+
+def delete_task(project: Project, task_id: int) -> None:
+    """With its labels and models; a backup is made first. Its tables stay."""
+    back_up(project)
+    folders = [model.folder for model in list_models(project, task_id)]
+    folders += [
+        checkpoint_folder(project, run.id) for run in list_runs(project) if run.task_id == task_id
+    ]
+    forget_task(project, task_id)
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def remember_project(project: Project) -> None:

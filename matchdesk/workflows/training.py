@@ -18,6 +18,7 @@ from matchdesk.store.models import (
     StoredModel,
     add_model,
     add_run,
+    checkpoint_folder,
     forget_run,
     list_models,
     list_runs,
@@ -117,7 +118,7 @@ def carry_out_run(project: Project, run_id: int, job: Job = UNWATCHED) -> Stored
         [example(*fields) for fields in run_examples(project, run_id)],
         folder,
         unlabelled=list(dict.fromkeys(row.text for at in tables for row in list_rows(project, at))),
-        checkpoints=_checkpoints(project, run_id),
+        checkpoints=checkpoint_folder(project, run_id),
         job=job,
     )
     with project.db.transaction():
@@ -129,7 +130,7 @@ def carry_out_run(project: Project, run_id: int, job: Job = UNWATCHED) -> Stored
 
 def discard_run(project: Project, run_id: int) -> None:
     forget_run(project, run_id)
-    shutil.rmtree(_checkpoints(project, run_id), ignore_errors=True)
+    shutil.rmtree(checkpoint_folder(project, run_id), ignore_errors=True)
 
 
 def suitable_kinds(task: TaskKind) -> list[str]:
@@ -145,7 +146,3 @@ def new_model_folder(project: Project) -> Path:
 def unused_name(project: Project, task_id: int, title: str) -> str:
     taken = {model.name for model in list_models(project, task_id)}
     return next(name for n in range(1, len(taken) + 2) if (name := f"{title} {n}") not in taken)
-
-
-def _checkpoints(project: Project, run_id: int) -> Path:
-    return project.subfolder("runs") / str(run_id)

@@ -92,6 +92,10 @@
         <translation>给工单分类</translation>
     </message>
     <message>
+        <source>Start a new task from its labelled pairs</source>
+        <translation>用这些已标注的文本对新建任务</translation>
+    </message>
+    <message>
         <source>Add its rows to “{table}”</source>
         <translation>追加到“{table}”</translation>
     </message>
@@ -378,10 +382,6 @@
     <message>
         <source>Save and match again</source>
         <translation>保存并重新匹配</translation>
-    </message>
-    <message>
-        <source>Wait for the training to end, or cancel it, before erasing.</source>
-        <translation>请等训练结束或先取消训练，再彻底删除。</translation>
     </message>
     <message>
         <source>Their labels go too, and so do the project&apos;s copies of the files that held them, unfinished training and all backups. This cannot be undone. Files that you exported are not touched.</source>

@@ -36,6 +36,10 @@
         <translation>正在导出</translation>
     </message>
     <message>
+        <source>Wait for the training to end, or cancel it, before erasing.</source>
+        <translation>请等训练结束或先取消训练，再彻底删除。</translation>
+    </message>
+    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -548,12 +552,28 @@
         <translation>重命名任务…</translation>
     </message>
     <message>
+        <source>Delete this task…</source>
+        <translation>删除任务…</translation>
+    </message>
+    <message>
         <source>Edit</source>
         <translation>管理</translation>
     </message>
     <message>
         <source>Rename this task</source>
         <translation>重命名任务</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” with its labels and models? Its table stays.</source>
+        <translation>删除“{name}”及其标注和模型？表格会保留。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>正在彻底删除</translation>
     </message>
     <message>
         <source>This project has no backup yet.</source>

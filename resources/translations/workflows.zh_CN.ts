@@ -112,6 +112,10 @@
         <translation>找答案需要两张表：新问题，以及用来比对的问答库。</translation>
     </message>
     <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
         <source>Question</source>
         <translation>问题</translation>
     </message>

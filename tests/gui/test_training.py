@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from matchdesk.jobs import Job
-from matchdesk.store.labels import Verdict, count_labels
+from matchdesk.scoring import MapKind
+from matchdesk.store.labels import Verdict, list_labels
 from matchdesk.store.models import list_models, list_runs
 from matchdesk.training.card import CurvePoint
 from matchdesk.workflows.projects import open_project
@@ -16,10 +17,6 @@ from tests.support.offices import read_workbook, save_csv
 @pytest.fixture
 def page(clerk):
     labels = ticket_pairs(160)
-    texts = dict.fromkeys(text for label in labels for text in label[:2])
-    clerk.import_file(
-        save_csv(clerk.folder / "工单.csv", [["工单内容"], *([text] for text in texts)])
-    )
     rows = [["text_a", "text_b", "label"], *([a, b, int(same)] for a, b, same in labels)]
     clerk.import_file(save_csv(clerk.folder / "标注.csv", rows))
     return clerk.go("train")
@@ -71,7 +68,7 @@ def test_labelling_goes_on_in_mid_run_and_closing_asks_first(clerk, page, held_i
     with clerk.answering("Stop"):
         assert clerk.window.close()
     with open_project(folder) as project:
-        assert count_labels(project, task.id)[Verdict.UNSURE] == 1
+        assert list_labels(project, task.id)[-1].verdict is Verdict.UNSURE
         assert [run.started for run in list_runs(project)] == [True, False]
 
 
@@ -142,3 +139,37 @@ def test_a_study_runs_with_the_advanced_settings(clerk, page):
     clerk.click(studies.start)
     clerk.wait()
     assert [row[0] for row in cells(studies.results)] == ["1", "2", "Mean", "Standard deviation"]
+
+
+def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
+    clerk.choose(page.training.form.kind, "Feature-enhanced")
+    clerk.click(page.training.start)
+    clerk.wait()
+    clerk.click(page.training.comparison.use)
+    clerk.wait()
+    pairs = clerk.go("matches").pairs
+    pairs.filters.search.setText("请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。")
+    clerk.qtbot.waitUntil(lambda: pairs.table.count == 20, timeout=PATIENCE)
+    clerk.wait()
+    view = pairs.pair.heatmap
+    clerk.choose(view.which, "Scores of passages")
+    last = view.heatmap.rows[-1]
+    view.plot.clicked.emit((len(view.heatmap.rows) - 1, 0))
+    clerk.wait()
+    assert view.heatmap.kind is MapKind.ALIGNMENT
+    assert view.heatmap.rows[0].start >= last.start
+    typed = pairs.filters.search.value
+    assert [typed[start:end] for _, start, end in view.heatmap.rows][-1] == "停电"
+
+
+def test_a_task_is_deleted_with_its_models(clerk, page):
+    clerk.click(page.training.start)
+    clerk.wait()
+    clerk.click(page.training.comparison.use)
+    clerk.wait()
+    with clerk.answering("Delete"):
+        clerk.menu(clerk.window.view.task_menu, "Delete this task…")
+    clerk.wait()
+    assert clerk.task is None
+    assert list((clerk.project.folder / "models").iterdir()) == []
+    assert clerk.go("data").tables.rows.count > 0

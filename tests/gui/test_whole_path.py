@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from matchdesk.scoring import MapKind
-from matchdesk.store.labels import count_labels, list_labels
+from matchdesk.store.labels import list_labels
 from tests.support import offices
 from tests.support.clerk import cells
 from tests.support.offices import read_workbook, same_incident, save_tickets, tickets
@@ -40,7 +40,7 @@ def test_from_a_spreadsheet_to_a_trained_model_and_back_to_excel(clerk):
     clerk.choose(training.form.kind, "Feature-enhanced")
     clerk.click(training.start)
     asking = label_pairs(clerk, 3)
-    assert sum(count_labels(clerk.project, clerk.task.id).values()) == 53
+    assert len(list_labels(clerk.project, clerk.task.id)) == 53
     clerk.wait()
     assert "has finished training" in clerk.notice
 

@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from matchdesk.errors import UserError
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.widgets import dialogs
-from matchdesk.gui.workers import Lane
 from matchdesk.language import tr
 from matchdesk.store.models import StoredModel
 
@@ -15,8 +13,7 @@ from matchdesk.store.models import StoredModel
 def ask_and_erase(
     parent: QWidget, desk: Desk, question: str, erase: Callable[[], list[StoredModel]]
 ) -> None:
-    if any(running.lane is Lane.TRAINING for running in desk.workers.running):
-        raise UserError(tr("Wait for the training to end, or cancel it, before erasing."))
+    desk.refuse_while_training()
     consequences = tr(
         "Their labels go too, and so do the project's copies of the files that held them, "
         "unfinished training and all backups. This cannot be undone. Files that you exported are "

@@ -20,7 +20,13 @@ from matchdesk.tables.columns import Roles
 from matchdesk.tables.labelled import PairColumns, holds_pairs
 from matchdesk.tables.table import ReadOptions, Table
 from matchdesk.workflows.colleagues import Incoming, conflicts, import_labels, read_label_file
-from matchdesk.workflows.importing import append_table, create_task, import_table, start_answering
+from matchdesk.workflows.importing import (
+    append_table,
+    create_task,
+    import_table,
+    start_answering,
+    task_for_pairs,
+)
 from matchdesk.workflows.labels import LabelEdit
 
 
@@ -55,6 +61,10 @@ def offer_purposes(
         Purpose(title, (6 if wanted else 2) * (kind is likely), partial(_new_table, kind, None))
         for kind, title in titles.items()
     ]
+    if len(table.columns) > 2 and holds_pairs(table):
+        purposes.append(
+            Purpose(tr("Start a new task from its labelled pairs"), 3, _new_pairs, "pairs")
+        )
     if desk:
         purposes += _with_existing(table, roles, desk)
     return sorted(purposes, key=lambda purpose: -purpose.likelihood)
@@ -125,6 +135,15 @@ def _report(desk: Desk, table: Table, done: Import) -> None:
         {tr("Details"): lambda: desk.sent.emit(Place.DATA)} if done.skipped or done.changed else {}
     )
     desk.noticed.emit(Notice(" ".join([summary, *details, *table.remarks()]), more))
+
+
+def _new_pairs(desk: Desk, chosen: Chosen) -> None:
+    def then(task: Task) -> None:
+        desk.start_task(task)
+        _labels(task, desk, chosen)
+
+    work = partial(task_for_pairs, desk.project, chosen.table, chosen.pair_columns)
+    desk.run(tr("Importing"), lambda _: work(), Change.DATA, then)
 
 
 def _labels(task: Task, desk: Desk, chosen: Chosen) -> None:

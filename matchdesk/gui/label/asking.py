@@ -15,7 +15,7 @@ from matchdesk.gui.workers import Lane, Latest
 from matchdesk.labelling.queue import Queue
 from matchdesk.language import tr
 from matchdesk.scoring import Pair
-from matchdesk.store.labels import Verdict, count_labels
+from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import TaskKind
 from matchdesk.workflows.asking import build_queue, refit_queue
 from matchdesk.workflows.interview import Interview
@@ -114,7 +114,7 @@ class AskingTab(TaskPage):
         self.forward.setVisible(old is not None)
         for verdict, one in self.verdicts.items():
             one.setChecked(old is not None and old.verdict is verdict)
-        counts = count_labels(self.project, self.task.id)
+        counts = interview.counts
         self.counts.setText(
             "    ".join(f"{verdict.describe()} {count}" for verdict, count in counts.items())
         )
