@@ -32,7 +32,9 @@ def match_sheet(matches: Sequence[Match], own: Dataset, searched: Dataset, scale
             yield [
                 *(row.number, row.text, rank, match.number, match.text),
                 *(searched.cell(match, name) for name in answer),
-                *(round(score, 4), scale.describe(score), verdict and verdict.describe()),
+                round(score, 4),
+                *([scale.chance(score)] if scale.calibration else []),
+                *(scale.describe(score), verdict and verdict.describe()),
                 *(own.cell(row, name) for name in own_rest),
                 *(searched.cell(match, name) for name in other_rest),
             ]
@@ -40,7 +42,9 @@ def match_sheet(matches: Sequence[Match], own: Dataset, searched: Dataset, scale
     columns = [
         *(tr("Row"), tr("Text"), tr("Rank"), tr("Matched row"), tr("Matched text")),
         *(tr("Answer") for _ in answer),
-        *(tr("Score"), tr("Model's view"), tr("Label")),
+        tr("Score"),
+        *([tr("Chance")] if scale.calibration else []),
+        *(tr("Model's view"), tr("Label")),
         *own_rest,
         *(tr("Matched: {column}", column=name) for name in other_rest),
     ]

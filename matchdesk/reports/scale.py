@@ -28,6 +28,10 @@ class Scale:
         # A guessed threshold is too rough to turn a near miss away.
         return Band.CHECK if self.guessed and score >= _NEAR * self.threshold else Band.DIFFERENT
 
+    def chance(self, score: float) -> float | None:
+        """That a pair with this score is the same. Only labels can make a score a chance."""
+        return round(float(self.calibration.probability(score)), 4) if self.calibration else None
+
     def describe(self, score: float, verdict: Verdict | None = None) -> str:
         if verdict is not None:
             return verdict.describe()

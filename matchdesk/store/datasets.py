@@ -68,11 +68,6 @@ def get_dataset(project: Project, dataset_id: int) -> Dataset:
     return _dataset(*project.db.all("SELECT * FROM datasets WHERE id = ?", [dataset_id])[0])
 
 
-def count_rows(project: Project, dataset_id: int) -> int:
-    sql = "SELECT count(*) FROM rows WHERE dataset_id = ? AND current = 1"
-    return int(project.db.value(sql, [dataset_id]))
-
-
 def list_rows(project: Project, dataset_id: int, *, current: bool = True) -> list[Row]:
     """The rows in order; or, with `current=False`, the versions that are changed or removed."""
     sql = """SELECT id, number, text, cells FROM rows WHERE dataset_id = ? AND current = ?

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from matchdesk.evaluation.calibration import FEWEST_OF_EACH
 from matchdesk.examples import LabelledPair
-from matchdesk.reports.quality import Coverage
+from matchdesk.reports.assessments import Coverage
 from matchdesk.store.keys import pair_key, text_key
 from matchdesk.store.labels import Source, decided, list_labels, yardstick_keys
 from matchdesk.store.models import add_sides, sides

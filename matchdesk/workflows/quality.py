@@ -13,13 +13,8 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.labelling.curve import LearningCurve, learning_curve
 from matchdesk.language import tr
 from matchdesk.reports.about import about_sheet
-from matchdesk.reports.quality import (
-    Assessment,
-    Coverage,
-    PairAssessment,
-    TypeAssessment,
-    quality_sheets,
-)
+from matchdesk.reports.assessments import Assessment, Coverage, PairAssessment, TypeAssessment
+from matchdesk.reports.quality import quality_sheets
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.matches import best_scores
 from matchdesk.store.models import get_model, set_figures

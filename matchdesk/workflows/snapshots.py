@@ -39,6 +39,7 @@ class Snapshot:
         self._model = get_model(project, task.model_id).folder if task.model_id else None
         self._cache = project.subfolder("cache")
         self._index: Index | None = None
+        self._indexing = threading.Lock()
 
     @cached_property
     def zero_label(self) -> Engine:
@@ -53,9 +54,10 @@ class Snapshot:
 
     def index(self, job: Job = UNWATCHED) -> Index:
         """Of `searched_rows`."""
-        if self._index is None:
-            self._index = Index(self.searched_entries, self.engine.senses, job)
-        return self._index
+        with self._indexing:
+            if self._index is None:
+                self._index = Index(self.searched_entries, self.engine.senses, job)
+            return self._index
 
     def _texts(self) -> list[str]:
         return list({row.text for row in (*self.rows, *self.searched_rows)})

@@ -12,7 +12,7 @@ from matchdesk.matching.entries import Entry, freshest_answers
 from matchdesk.matching.ranking import match_against, match_within
 from matchdesk.matching.search import Index
 from matchdesk.reports.about import about_sheet
-from matchdesk.reports.quality import Assessment, PairAssessment, TypeAssessment
+from matchdesk.reports.assessments import Assessment, PairAssessment, TypeAssessment
 from matchdesk.scoring import Explanation, Matcher, Pair
 from matchdesk.tables.columns import Roles, find_column, guess_roles
 from matchdesk.tables.table import Table

@@ -172,6 +172,10 @@
         <translation>分数</translation>
     </message>
     <message>
+        <source>Chance</source>
+        <translation>可能性</translation>
+    </message>
+    <message>
         <source>Model&apos;s view</source>
         <translation>模型判断</translation>
     </message>

@@ -106,7 +106,7 @@ def test_hovering_over_the_heatmap_gives_the_value_and_lights_both_texts(clerk):
     clerk.import_file(save_csv(clerk.folder / "a.csv", [["内容"], ["😀小区停电"], ["停电，原因"]]))
     view = clerk.go("matches").pairs.pair
     plot = view.heatmap.plot
-    plot.scene().sigMouseMoved.emit(plot.mapToScene(plot.centre_of(1, 0).toPoint()))
+    plot.scene().sigMouseMoved.emit(plot.getItem(0, 0).vb.mapViewToScene(QPointF(0.5, 1.5)))
     assert view.heatmap.caption.text() == "停电 ↔ 停电   1.000"
     lit = [
         [one.cursor.selectedText() for one in text.extraSelections()] for text in view.cards.texts

@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 
 from matchdesk import api
 from matchdesk.examples import LabelledPair
-from matchdesk.reports.quality import Coverage
+from matchdesk.reports.assessments import Coverage
 from matchdesk.store.labels import Label, Source, yardstick_keys
 from matchdesk.workflows.holdout import judging_examples, settle_sides
 from matchdesk.workflows.preferences import change_preferences

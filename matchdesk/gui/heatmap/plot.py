@@ -132,12 +132,6 @@ class HeatmapPlot(pg.GraphicsLayoutWidget):  # type: ignore[misc]
     def show_all(self) -> None:
         self._plot.setRange(xRange=(0, self._shape[1]), yRange=(0, self._shape[0]), padding=0)
 
-    def centre_of(self, row: int, column: int) -> QPointF:
-        """In the widget's pixels."""
-        return QPointF(
-            self.mapFromScene(self._plot.vb.mapViewToScene(QPointF(column + 0.5, row + 0.5)))
-        )
-
     def leaveEvent(self, event: QEvent) -> None:
         super().leaveEvent(event)
         self.pointed.emit(None)

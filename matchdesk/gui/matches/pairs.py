@@ -11,10 +11,11 @@ from matchdesk.encoders.catalogue import catalogue
 from matchdesk.evaluation.calibration import Band
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.encoders import EncoderDialog
+from matchdesk.gui.matches.columns import match_columns
 from matchdesk.gui.matches.filters import Filters
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.pair_view import PairView, Shown
-from matchdesk.gui.verdicts import band_colour, verdict_buttons, verdict_colour, verdict_text
+from matchdesk.gui.verdicts import verdict_buttons
 from matchdesk.gui.widgets.basics import (
     button,
     column,
@@ -26,7 +27,7 @@ from matchdesk.gui.widgets.basics import (
     tooltip,
 )
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
-from matchdesk.gui.widgets.table import Column, TableView
+from matchdesk.gui.widgets.table import TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.store.datasets import get_dataset
@@ -116,7 +117,12 @@ class PairsTab(TaskPage):
         self, ids: Sequence[Any], fetch: Callable[[Sequence[Any]], list[Match]], place: int
     ) -> None:
         """`place` keeps the clerk on the same pair, so that the next key labels what they read."""
-        self.table.show_ids(ids, fetch, columns=self._columns(), place=place)
+        best_only = self.filters.wanted.top == 1 and not self.filters.search.value
+        answering = self.task.kind is TaskKind.ANSWERS
+        columns = match_columns(
+            self._scale, self._searched, answering=answering, best_only=best_only
+        )
+        self.table.show_ids(ids, fetch, columns=columns, place=place)
         count = tr("{count} pairs.", count=len(ids))
         if not ids and not import_ids(self.project, self.task.dataset_id):
             count = tr("Type a question above, or import a list of questions.")
@@ -127,46 +133,6 @@ class PairsTab(TaskPage):
         )
         self.summary.setText(f"{count} {self._scale.explain()}")
         self.summary.setToolTip(tooltip(f"{model}\n{self._scale.explain()}"))
-
-    def _columns(self) -> list[Column[Match]]:
-        scale, searched = self._scale, self._searched
-        best_only = self.filters.wanted.top == 1 and not self.filters.search.value
-
-        def view(match: Match) -> str:
-            none = self._is_no_answer(match) and (best_only or match.rank == 1)
-            return tr("No match") if none else scale.describe(match.score)
-
-        def faded(match: Match) -> str | None:
-            return band_colour(Band.DIFFERENT) if self._is_no_answer(match) else None
-
-        def answer(match: Match) -> str:
-            return (
-                ""
-                if self._is_no_answer(match)
-                else searched.cell(match.match, searched.roles.answer)
-            )
-
-        columns: list[Column[Match]] = [
-            Column(tr("Row"), lambda match: match.row.number or None, 5),
-            Column(tr("Text"), lambda match: match.row.text),
-            Column(tr("Row"), lambda match: match.match.number, 5, faded),
-            Column(tr("Matched text"), lambda match: match.match.text, colour=faded),
-        ]
-        if searched.roles.answer:
-            columns.append(Column(tr("Answer"), answer))
-        return [
-            *columns,
-            Column(tr("Score"), lambda match: f"{match.score:.2f}", 5),
-            Column(
-                tr("Model's view"), view, 16, lambda match: band_colour(scale.band(match.score))
-            ),
-            Column(
-                tr("Label"),
-                lambda match: verdict_text(match.verdict),
-                10,
-                lambda match: verdict_colour(match.verdict),
-            ),
-        ]
 
     def _show_pair(self) -> None:
         match = self._on_show = self.table.current
@@ -186,14 +152,10 @@ class PairsTab(TaskPage):
             )
             self.table.step()
 
-    def _is_no_answer(self, match: Match) -> bool:
-        band = self._scale.band(match.score, match.verdict)
-        return self.task.kind is TaskKind.ANSWERS and band is Band.DIFFERENT
-
     def _copy_answer(self) -> None:
         if (match := self.table.current) is None:
             return
-        if self._is_no_answer(match):
+        if self._scale.band(match.score, match.verdict) is Band.DIFFERENT:
             self.desk.hinted.emit(
                 tr("This is no match. If it is the right answer, accept it first.")
             )

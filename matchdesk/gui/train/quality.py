@@ -16,14 +16,8 @@ from matchdesk.gui.widgets.chart import Chart
 from matchdesk.gui.widgets.table import Column, SheetView, TableView
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
-from matchdesk.reports.quality import (
-    Assessment,
-    Mistake,
-    PairAssessment,
-    category_sheet,
-    confusion_sheet,
-    side_by_side,
-)
+from matchdesk.reports.assessments import Assessment, Mistake, PairAssessment
+from matchdesk.reports.quality import category_sheet, confusion_sheet, side_by_side
 from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import Task
 from matchdesk.workflows.labels import give_types, label_pair
