@@ -57,7 +57,7 @@ def measure_queue(train: Labels, test: Labels, senses: Senses) -> dict[str, obje
     at_random = [quality(train[start : start + 500]) for start in range(0, POOL, 500)]
     asked: dict[int, list[float]] = {}
     for seed in SEEDS:
-        for answers, trainable in clerk(train[:POOL], senses, seed, 400):
+        for answers, trainable in clerk(train[:POOL], senses, seed, 500):
             if len(answers) % 50 == 0:
                 asked.setdefault(len(answers), []).append(quality(trainable))
     short = [count for count, values in asked.items() if np.mean(values) < np.mean(at_random)]

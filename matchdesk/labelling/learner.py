@@ -28,7 +28,7 @@ MOST_LABELS = 3_000
 """The cost grows with the cube of the labels, so no more than this are used."""
 
 _PRIOR_SLOPE, _PRIOR_MIDDLE = 8.0, 0.6
-_USUAL_WEIGHTS = np.array([1.0, 5.0, 1.0, 0.3, 0.4, 0.4, 0.4, 0.4, 0.4, 0.5])  # as in `_kernels`
+_USUAL_WEIGHTS = np.array([1.0, 15.0, 0.5, 0.2, 0.4, 0.3, 0.2, 0.4, 0.4, 0.5])  # as in `_kernels`
 _TRUST_IN_USUAL = 2.0
 _SLIP_RATE = 0.02  # how often a label is taken to be a slip of the finger
 _WEIGHING_LABELS, _WEIGHING_ROUNDS, _SETTLING_ROUNDS = 800, 12, 6
