@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 import transformers
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 from matchdesk.encoders.folder import CONFIG, TOKENIZER, WEIGHTS, EncoderFolder
 from matchdesk.errors import UserError
@@ -35,7 +35,8 @@ def convert(source: Path, target: Path, name: str) -> EncoderFolder:
         for key, tensor in model.state_dict().items()
         if not key.startswith("pooler.")
     }
-    save_file(weights, target / WEIGHTS, {"format": "pt"})
+    # save_file would report a full disk as an error of its own, and not as an OSError.
+    (target / WEIGHTS).write_bytes(save(weights, {"format": "pt"}))
     model.config.to_json_file(target / CONFIG, use_diff=False)
     (target / TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
     return EncoderFolder.seal(target, name, pooling)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 import torch.nn.functional as F
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
@@ -126,7 +126,7 @@ class Encoder(nn.Module):
         if tuned := self.backbone.tuned_weights():
             halved = {key: value.detach().to(CPU, torch.float16) for key, value in tuned.items()}
             weights = load_file(self.folder.path / WEIGHTS) | halved
-            save_file(weights, target / WEIGHTS, {"format": "pt"})
+            (target / WEIGHTS).write_bytes(save(weights, {"format": "pt"}))
             return EncoderFolder.seal(target, self.folder.name, self.folder.pooling)
         return EncoderFolder.open(target)
 

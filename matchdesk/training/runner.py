@@ -23,10 +23,14 @@ class Scores:
 
 
 class Runner:
-    """Keeps what the network has read of each passage, as far as memory allows."""
+    """Keeps what the network has read of each passage, as far as memory allows.
 
-    def __init__(self, network: Network[Any]) -> None:
-        self.network = network
+    Training meets every passage again, so a full store keeps what it has. Scoring meets a passage
+    in neighbouring pairs, so with `recycle` a full store starts afresh.
+    """
+
+    def __init__(self, network: Network[Any], *, recycle: bool = False) -> None:
+        self.network, self._recycle, self._kept = network, recycle, 0
         self._readings: dict[str, Any] = {}
         encoder = network.encoder
         self._room = _BYTES_TO_KEEP // (100 + (3 * encoder.width if encoder else 0))  # characters
@@ -35,9 +39,9 @@ class Runner:
         missing = [text for text in dict.fromkeys(passages) if text not in self._readings]
         with torch.no_grad():
             fresh = dict(zip(missing, self.network.read(missing), strict=True)) if missing else {}
-        if self._room > 0:
+        if self._kept < self._room:
             self._readings |= fresh
-            self._room -= sum(map(len, missing))
+            self._kept += sum(map(len, missing))
         return [fresh[text] if text in fresh else self._readings[text] for text in passages]
 
     def forward(self, cells: Sequence[Cell]) -> Output:
@@ -51,21 +55,25 @@ class Runner:
     def score(self, cases: Sequence[Case], stage: str, job: Job) -> Scores:
         self.network.eval()
         logits = torch.zeros(len(cases), self.network.blueprint.answers)
-        cosines = None
+        cosines, has_cosines = torch.zeros(len(cases)), False
         for start in range(0, len(cases), _CASES_AT_ONCE):
-            block = range(start, min(start + _CASES_AT_ONCE, len(cases)))
-            part = job.part(block.start / len(cases), block.stop / len(cases))
+            if self._recycle and self._kept >= self._room:
+                self._readings, self._kept = {}, 0
+            block = cases[start : start + _CASES_AT_ONCE]
+            rows = slice(start, start + len(block))
+            part = job.part(rows.start / len(cases), rows.stop / len(cases))
             owned = []
-            for owner in block:
+            for owner, case in enumerate(block):
                 job.check()
-                owned += [(owner, cell) for cell in cases[owner].cells]
+                owned += [(owner, cell) for cell in case.cells]
             for batch in part.track(stage, list(batches_of([cell for _, cell in owned]))):
                 owners, cells = zip(*(owned[at] for at in batch), strict=True)
-                scores = combine(self.forward(cells), cells, owners, len(cases))
-                logits += scores.logits.cpu()
+                scores = combine(self.forward(cells), cells, owners, len(block))
+                logits[rows] += scores.logits.cpu()
                 if scores.cosines is not None:
-                    cosines = scores.cosines.cpu() + (0 if cosines is None else cosines)
-        return Scores(logits, cosines)
+                    cosines[rows] += scores.cosines.cpu()
+                    has_cosines = True
+        return Scores(logits, cosines if has_cosines else None)
 
 
 def combine(output: Output, cells: Sequence[Cell], owners: Sequence[int], cases: int) -> Scores:

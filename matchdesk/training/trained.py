@@ -57,7 +57,8 @@ class _Trained:
 
     def _run(self, inputs: Sequence[Sequence[str]], job: Job) -> tuple[dict[str, Floats], Scores]:
         cases = self._cases(inputs)
-        scores = Runner(self.network).score(cases, tr("Scoring"), job.part(0, 0.97))
+        runner = Runner(self.network, recycle=True)
+        scores = runner.score(cases, tr("Scoring"), job.part(0, 0.97))
         return beliefs(self.blend, cases, scores, job.part(0.97, 1)), scores
 
     def _explain(self, *texts: str) -> tuple[Floats, list[Heatmap]]:

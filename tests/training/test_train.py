@@ -14,7 +14,7 @@ from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
 from matchdesk.networks.feature_enhanced import FeatureEnhanced
 from matchdesk.text.wordlists import WordLists
-from matchdesk.training import loop
+from matchdesk.training import loop, runner
 from matchdesk.training import train as training
 from matchdesk.training.card import Ending
 from matchdesk.training.cases import Case
@@ -138,6 +138,14 @@ def test_a_killed_run_resumes_only_from_its_own_whole_checkpoint(then, tmp_path,
     job = Job(lambda progress: stages.append(progress.stage))
     train(offline(), examples, tmp_path / "m", checkpoints=tmp_path / "c", job=job)
     assert any("round 1" in stage for stage in stages) == (then != "same run")
+
+
+def test_scores_are_the_same_in_small_blocks_with_no_room_for_readings(tmp_path, monkeypatch):
+    train(offline(), PAIRS, tmp_path / "m")
+    at_once = scores_of(tmp_path / "m")
+    monkeypatch.setattr(runner, "_CASES_AT_ONCE", 7)
+    monkeypatch.setattr(runner, "_BYTES_TO_KEEP", 100)
+    np.testing.assert_allclose(scores_of(tmp_path / "m"), at_once, atol=1e-5)
 
 
 def test_a_model_carries_its_word_lists(tmp_path):
