@@ -20,7 +20,7 @@ _DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(
 _BOX = re.compile(
     f'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里][打划画])'
 )  # and not talk about boxes
-_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*(?:[:：]|$))")
+_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")

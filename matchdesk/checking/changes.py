@@ -85,7 +85,10 @@ def _kind(difference: Difference) -> Kind:
         between_lines = breaks[stretch.start] and not vocabulary.NEGATION.fullmatch(written)
         return Kind.ADDED if written and (len(written) > _WORD or between_lines) else Kind.CHANGED
     only_a_value = difference.slots and len(written) < max(len(removed), _VALUE)
-    passage = len(removed) > _WORD or (breaks[stretch.start] and breaks[stretch.end])
+    whole_line = (
+        breaks[stretch.start] and breaks[stretch.end] and not vocabulary.NUMBER.match(removed)
+    )
+    passage = len(removed) > _WORD or whole_line
     return Kind.MISSING if passage and (only_a_value or not written) else Kind.CHANGED
 
 

@@ -85,8 +85,12 @@ def _is_usual_removal(difference: Difference) -> bool:
     blocks = [block for block in difference.blocks if block.text.strip()]
     if all(block.part is Part.MARGIN for block in blocks):
         return pairing.document.printed or pairing.document.blocks[-1].part is not Part.MARGIN
-    if all(block.cell and re.fullmatch(r"\W*\d{1,2}\W*", block.text) for block in blocks):
-        return difference.slots > 0
+    if all(
+        block.cell and re.fullmatch(r"[\s(（]*\d{1,2}[\s.、)）]*", block.text) for block in blocks
+    ):
+        return difference.slots > 0 and all(
+            block.cell and block.cell.column == 1 for block in blocks
+        )
     following = pairing.upload.around(*difference.stretch[2:])[1]
     if pairing.document.block_at(following).numbered and vocabulary.LIST_MARK.fullmatch(removed):
         return True

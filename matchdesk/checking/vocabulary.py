@@ -47,7 +47,7 @@ INVITES_PASSAGE = re.compile(
     "|标准|清单|原因|范围|结[果论]|承诺|描述|义务|权利|处理|办法|条件|异议|主张|明细|证据|附页|填写"
 )
 HEADING = re.compile(
-    "(?:如下|下列.*|以下.*|包括|其中|说明|注|提示|须知|附件?.?|鉴于|[局院厅委处所心会队府办室部行])$"
+    "(?:如下|下列.*|以下.*|包括|其中|说明|注|提示|须知|附件?.?|鉴于|^第.{1,4}条|[局院厅委处所心会队府办室部行])$"
 )
 """A line that ends in a colon only to introduce what follows, or to address its reader."""
 

@@ -118,6 +118,16 @@ def test_swapped_parties_in_a_printed_table_are_not_taken_for_layout():
     assert summary(check(blank, swapped)) == [("changed", True)] * 2
 
 
+@pytest.mark.parametrize("share", ["60%", "60"])
+def test_a_number_beside_an_empty_cell_is_wording_but_a_spare_row_is_not(share):
+    def form(*rows):
+        return docx(table(["序号", "比例", "金额"], *rows))
+
+    blank = form(["1", share, ""], ["2", "", ""])
+    assert check(blank, form(["1", share, "900"])).findings == []
+    assert summary(check(blank, form(["1", "75", "900"], ["2", "", ""])))[0] == ("changed", True)
+
+
 def test_a_scan_is_only_sure_of_what_ocr_cannot_have_misread():
     def scanned(text):
         blocks = Document.of_text(text).blocks
