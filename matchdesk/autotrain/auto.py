@@ -28,7 +28,8 @@ from matchdesk.training.saved import check_output
 from matchdesk.training.splits import Example, texts_of
 
 _SECONDS_TO_START_AND_SAVE = 10  # the program's own start included
-_READING_PART = 0.4  # of the time, at most, for the base's encoder
+# The most of the time that the base's encoder gets: if a network is to follow, and if none is.
+_READING_PART, _READING_PART_ALONE = 0.4, 0.65
 
 
 def train_auto(
@@ -56,9 +57,10 @@ def train_auto(
     divided = plan.divide(recipe, kept, validation)
     planned = [one for one in planned if plan.has_encoder(recipe, one) and plan.can_judge(divided)]
 
-    middle, reading = 0.1 if planned else 0.98, started + _READING_PART * allowed
+    follows = any(plan.seconds_for([one], kept, (1 - _READING_PART) * allowed) for one in planned)
+    middle, part = (0.1, _READING_PART) if follows else (0.95, _READING_PART_ALONE)
     material = Material(divided, types, unlabelled, learn_held_out=validation is None)
-    begun = start(recipe, material, encoder, reading, job.part(0.02, middle))
+    begun = start(recipe, material, encoder, started + part * allowed, job.part(0.02, middle))
     with _workshop(output, checkpoints) as workshop:
         trials = Trials(recipe, divided, unlabelled, workshop, short_of_time=not begun.whole)
         _publish(verdict := _judge(begun, trials), trials.curve, job)
