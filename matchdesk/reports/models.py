@@ -50,7 +50,7 @@ def card_lines(card: ModelCard) -> list[tuple[str, str]]:
     if card.kind != AUTO:
         settings = registry.kind(card.kind).settings
         lines += [
-            (settings[key].label, str(value))
+            (settings[key].label, "✕✓"[value] if isinstance(value, bool) else str(value))
             for key, value in card.settings.items()
             if key in settings
         ]

@@ -34,6 +34,7 @@ class CertaintyTab(TaskPage):
         self.counts = {band: label("", "title") for band in Band}
         self.state, self.outlook = label("", "muted", wrap=True), label("", "muted", wrap=True)
         chart = Chart(tr("Number of labels"), tr("Ranking (AUC)"))
+        self._chart = chart
         self._quality = chart.line(None, colours().accent, dots=True)
         self._intervals = pg.ErrorBarItem(pen=colours().muted)
         chart.addItem(self._intervals)
@@ -93,6 +94,7 @@ class CertaintyTab(TaskPage):
 
     def _show_curve(self, curve: LearningCurve) -> None:
         self.outlook.setText(curve.outlook.describe())
+        self._chart.plotItem.setVisible(bool(curve.points))
         set_points(self._quality, [(point.labels, point.auc.value) for point in curve.points])
         labels, value, low, high = (
             np.array([(p.labels, *p.auc) for p in curve.points], float).reshape(-1, 4).T
