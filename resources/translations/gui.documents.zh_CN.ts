@@ -296,8 +296,8 @@
         <translation>训练模型</translation>
     </message>
     <message>
-        <source>The model is trained. The built-in picker usually does better, so it stays in use until you choose the model.</source>
-        <translation>模型已训练好。内置方式通常更准确，因此仍继续使用；如需改用模型，请自行选择。</translation>
+        <source>The model is trained. The built-in picker is faster, so it stays in use until you choose the model.</source>
+        <translation>模型已训练好。内置方式更快，因此仍继续使用；如需改用模型，请自行选择。</translation>
     </message>
     <message>
         <source>Training on the templates</source>

@@ -33,7 +33,7 @@ class ScorerTools(QWidget):
     def _train(self) -> None:
         desk = self._desk
         done = tr(
-            "The model is trained. The built-in picker usually does better, so it stays in use "
+            "The model is trained. The built-in picker is faster, so it stays in use "
             "until you choose the model."
         )
         desk.run(
