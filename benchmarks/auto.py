@@ -10,6 +10,7 @@ import numpy as np
 
 from benchmarks.data import read_pairs, read_texts
 from benchmarks.labelling_data import TEST_ROWS, partner_found, record, zero_label
+from benchmarks.machine import MINUTES
 from matchdesk.autotrain.auto import train_auto
 from matchdesk.autotrain.loading import load_any
 from matchdesk.autotrain.models import AutoClassifier, AutoMatcher
@@ -65,7 +66,7 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", default=["lcqmc", "bq"], help="of pairs or categories")
     parser.add_argument("--labels", nargs="+", type=int, default=[50, 200, 500, 2_000])
     parser.add_argument("--seeds", nargs="+", type=int, default=[0])
-    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--minutes", type=float, default=MINUTES)
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     parser.add_argument("--results", type=Path, help="a file to append each result to")
     given = parser.parse_args()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.data import read_pairs, read_texts
+from benchmarks.machine import MINUTES
 from matchdesk.training import registry
 from matchdesk.training.splits import Example
 
@@ -18,7 +19,7 @@ class Run:
     data: Data
     preset: str = "default"
     overrides: Mapping[str, object] = field(default_factory=dict)
-    minutes: float = 10
+    minutes: float = MINUTES
 
 
 def pairs(name: str, training: int | None = 2_000, test: int | None = 3_000) -> Data:
@@ -72,10 +73,10 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc"), overrides={"encoder": "none"}
     ),
     "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
-    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=5),
-    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=4),
+    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=8),
+    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
     **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
     **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
-    **dict(_paper("bert-bilstm-attn", texts("gov_messages"), epochs=3)),
+    **dict(_paper("bert-bilstm-attn", texts("gov_messages", 1_000), epochs=2)),
     **dict(_paper("do-bilstm", pairs("gov_passages", 1_000), epochs=5)),
 }

@@ -1,7 +1,6 @@
 """Text out of photos and scanned pages, recognised on this machine."""
 
 import io
-import os
 import threading
 import warnings
 from collections.abc import Iterator
@@ -85,7 +84,6 @@ def recognise(image: Image.Image, page: int) -> tuple[list[Block], int]:
 
 @cache
 def _engine() -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read when onnxruntime is imported
     import rapidocr
 
     # With its models named, RapidOCR has nothing to download.

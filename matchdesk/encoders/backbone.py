@@ -5,7 +5,6 @@ layer by layer, which lets training compute its frozen lower layers once. Any ot
 is run whole, by transformers.
 """
 
-import json
 import re
 from collections.abc import Sequence
 from itertools import groupby
@@ -17,7 +16,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from matchdesk.encoders.folder import CONFIG, WEIGHTS, EncoderFolder
+from matchdesk.encoders.folder import WEIGHTS, EncoderFolder
 
 _PUBLISHED_NAMES = {
     "words": "embeddings.word_embeddings",
@@ -65,11 +64,9 @@ class Backbone(nn.Module):
 
 
 def load_backbone(folder: EncoderFolder, precision: torch.dtype, tuned_layers: int) -> Backbone:
-    config = json.loads((folder.path / CONFIG).read_text(encoding="utf-8"))
-    layout = (config["model_type"], config.get("hidden_act"), config.get("position_embedding_type"))
-    if layout in {("bert", "gelu", "absolute"), ("bert", "gelu", None)}:
-        return Bert(config, precision, load_file(folder.path / WEIGHTS), tuned_layers)
-    return OtherArchitecture(config, precision, folder, tuned_layers)
+    if folder.is_plain_bert:
+        return Bert(folder.config, precision, load_file(folder.path / WEIGHTS), tuned_layers)
+    return OtherArchitecture(folder.config, precision, folder, tuned_layers)
 
 
 class Bert(Backbone):

@@ -3,9 +3,11 @@
 import hashlib
 import json
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from matchdesk.errors import UserError
 from matchdesk.language import tr
@@ -59,10 +61,35 @@ class EncoderFolder:
         """Bytes on disk."""
         return sum((self.path / file).stat().st_size for file in FILES)
 
+    @property
+    def config(self) -> dict[str, Any]:
+        """The architecture, as transformers describes it."""
+        config: dict[str, Any] = json.loads((self.path / CONFIG).read_text(encoding="utf-8"))
+        return config
+
+    @property
+    def is_plain_bert(self) -> bool:
+        """MatchDesk runs this architecture itself, and leaves any other to transformers."""
+        config = self.config
+        layout = config["model_type"], config.get("hidden_act")
+        positions = config.get("position_embedding_type") or "absolute"
+        return layout == ("bert", "gelu") and positions == "absolute"
+
     def copy_to(self, target: Path) -> None:
         target.mkdir(exist_ok=True)
         for file in FILES:
             shutil.copyfile(self.path / file, target / file)
+
+
+@contextmanager
+def naming_damage(folder: EncoderFolder) -> Iterator[None]:
+    """For loading its files. tokenizers and safetensors raise plain exceptions."""
+    try:
+        yield
+    except (MemoryError, UserError):
+        raise
+    except Exception as error:
+        raise damaged(folder.path) from error
 
 
 def damaged(path: Path) -> UserError:

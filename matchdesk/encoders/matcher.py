@@ -8,9 +8,14 @@ import numpy as np
 
 from matchdesk.encoders.cache import VectorCache
 from matchdesk.encoders.catalogue import offer_for
-from matchdesk.encoders.devices import choose_device
-from matchdesk.encoders.encoder import Encoder, shared_encoder
 from matchdesk.encoders.folder import EncoderFolder
+from matchdesk.encoders.reading import (
+    Reader,
+    sentence_vectors,
+    shared_reader,
+    token_vectors,
+    unit_rows,
+)
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.scoring import Explanation, Floats, Heatmap, MapKind, Pair, distinct_texts
@@ -39,8 +44,8 @@ class EncoderMatcher:
         return offer.threshold if offer else _UNKNOWN_ENCODERS_THRESHOLD
 
     @property
-    def encoder(self) -> Encoder:
-        return shared_encoder(self.folder, choose_device(self.device))
+    def encoder(self) -> Reader:
+        return shared_reader(self.folder, self.device)
 
     def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
         """Unit vectors, or zeros for a blank text: (texts, width). A cancel loses little."""
@@ -74,12 +79,11 @@ class EncoderMatcher:
         return Explanation(float(self.score([(text_a, text_b)])[0]), [heatmap])
 
     def _look_up_or_encode(self, texts: Sequence[str], job: Job) -> dict[str, Floats]:
-        precision = str(self.encoder.backbone.precision).removeprefix("torch.")
-        weights = f"{self.folder.fingerprint}-{precision}"
+        weights = f"{self.folder.fingerprint}-{self.encoder.arithmetic}"
         cache = VectorCache(self.cache_folder, weights) if self.cache_folder else None
         known = cache.read(texts) if cache else {}
         missing = [text for text in texts if text not in known]
-        fresh = self.encoder.sentence_vectors(missing, job)
+        fresh = sentence_vectors(self.encoder, missing, job)
         if cache and missing:
             cache.write(missing, fresh)
         return known | dict(zip(missing, fresh, strict=True))
@@ -87,7 +91,7 @@ class EncoderMatcher:
     def _word_vectors(self, text: str) -> tuple[list[Token], Floats]:
         """Whole words read better than the encoder's pieces, so each gets its pieces' mean."""
         traced = self.words.prepare_traced(text)
-        pieces, vectors = self.encoder.token_vectors(traced.text)
+        pieces, vectors = token_vectors(self.encoder, traced.text)
         by_character = np.zeros((len(text), self.encoder.width), np.float32)
         for piece, vector in zip(pieces, vectors, strict=True):
             by_character[slice(*traced.span(piece.start, piece.end))] += vector
@@ -95,4 +99,4 @@ class EncoderMatcher:
         sums = np.zeros((len(words), self.encoder.width), np.float32)
         for row, word in enumerate(words):
             sums[row] = by_character[word.start : word.end].sum(axis=0)
-        return words, sums / np.linalg.norm(sums, axis=1, keepdims=True).clip(min=1e-9)
+        return words, unit_rows(sums)

@@ -11,7 +11,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from matchdesk.encoders.encoder import legible_tokens
+from matchdesk.encoders.pieces import legible_tokens
 from matchdesk.networks.base import Blueprint, Network, Output, Weights
 from matchdesk.networks.layers import cosines, masked_mean, pad
 from matchdesk.scoring import MapKind

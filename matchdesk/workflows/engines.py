@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from matchdesk.encoders import library
 from matchdesk.encoders.folder import CONFIG, EncoderFolder
+from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
@@ -16,9 +16,6 @@ from matchdesk.scoring import Classifier, Matcher
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 from matchdesk.training.card import read_card
 from matchdesk.workflows.encoders import download_encoder, search_encoder
-
-if TYPE_CHECKING:
-    from matchdesk.encoders.matcher import EncoderMatcher
 
 LEXICAL = "lexical"
 
@@ -36,7 +33,9 @@ def named_engine(
     """
     if model is None:
         encoder = search_encoder()
-        return zero_label_engine(texts, _encoder(encoder, words, cache) if encoder else None, words)
+        return zero_label_engine(
+            texts, EncoderMatcher(encoder, words, cache) if encoder else None, words
+        )
     if model == LEXICAL:
         return zero_label_engine(texts, None, words)
     if is_trained(model):
@@ -49,7 +48,7 @@ def named_engine(
         if tuned := getattr(matcher, "search_embedder", None):
             senses = Senses(senses.lexical, tuned, ENCODER_SHARE)
         return Engine(senses, matcher)
-    alone = _encoder(_obtain_encoder(str(model), job), words, cache)
+    alone = EncoderMatcher(_obtain_encoder(str(model), job), words, cache)
     return Engine(Senses(zero_label_engine((), None).senses.lexical, alone, 1.0), alone)
 
 
@@ -86,9 +85,3 @@ def _obtain_encoder(name: str, job: Job) -> EncoderFolder:
     if path.is_absolute() or path.exists() or (len(path.parts) > 1 and path.parent.exists()):
         raise UserError(tr("There is no model in {path}.", path=path))
     return download_encoder(name, job)
-
-
-def _encoder(folder: EncoderFolder, words: WordLists, cache: Path | None) -> "EncoderMatcher":
-    from matchdesk.encoders.matcher import EncoderMatcher
-
-    return EncoderMatcher(folder, words, cache)

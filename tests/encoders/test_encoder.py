@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 import torch
@@ -5,10 +8,15 @@ import torch
 from matchdesk.encoders import library
 from matchdesk.encoders.cache import VectorCache
 from matchdesk.encoders.devices import choose_device
-from matchdesk.encoders.encoder import Encoder, legible_tokens
+from matchdesk.encoders.encoder import Encoder
+from matchdesk.encoders.int8_encoder import Int8Encoder
 from matchdesk.encoders.matcher import EncoderMatcher
+from matchdesk.encoders.pieces import legible_tokens
+from matchdesk.encoders.reading import sentence_vectors, token_vectors
 from matchdesk.errors import UserError
+from matchdesk.paths import RESOURCES
 from matchdesk.scoring import Matcher
+from matchdesk.tables.reading import read_table
 from matchdesk.text.wordlists import WordLists
 from tests.support.encoders import WIDTH, install_tiny_encoder, write_published_encoder
 
@@ -38,14 +46,14 @@ def test_token_vectors_equal_those_of_transformers(
 def test_tuned_layers_are_saved_as_a_whole_encoder(architecture, tmp_path):
     folder = library.import_encoder(write_published_encoder(tmp_path / "tiny", architecture))
     encoder = Encoder(folder, tuned_layers=1)
-    before = encoder.sentence_vectors(TEXTS)
+    before = sentence_vectors(encoder, TEXTS)
     torch.cat(encoder(encoder.encode(TEXTS)))[:, 0].sum().backward()
     torch.optim.SGD([p for p in encoder.parameters() if p.requires_grad], lr=0.01).step()
     tuned = encoder.save(tmp_path / "tuned")
-    after = Encoder(tuned).sentence_vectors(TEXTS)
+    after = sentence_vectors(Encoder(tuned), TEXTS)
     assert tuned.fingerprint != folder.fingerprint
     assert np.abs(after - before).max() > 0.02
-    np.testing.assert_allclose(after, encoder.sentence_vectors(TEXTS), atol=0.01)
+    np.testing.assert_allclose(after, sentence_vectors(encoder, TEXTS), atol=0.01)
 
 
 def test_vectors_have_unit_length_whatever_the_batch_and_blank_texts_match_nothing():
@@ -58,15 +66,36 @@ def test_vectors_have_unit_length_whatever_the_batch_and_blank_texts_match_nothi
     assert matcher.score([("", ""), ("停電", "停电")]).tolist() == pytest.approx([0, 1])
 
 
-def test_nothing_of_a_long_text_is_cut_off():
-    encoder = Encoder(install_tiny_encoder())
+@pytest.mark.parametrize("load", [Encoder, Int8Encoder])
+def test_nothing_of_a_long_text_is_cut_off(load):
+    encoder = load(install_tiny_encoder())
     body = "小区停电了。" * 900
-    first, second = encoder.sentence_vectors([body + "请尽快处理。", body + "土豆病害多。"])
+    first, second = sentence_vectors(encoder, [body + "请尽快处理。", body + "土豆病害多。"])
     assert not np.array_equal(first, second)
-    tokens, vectors = encoder.token_vectors(body)
+    tokens, vectors = token_vectors(encoder, body)
     assert "".join(token.text for token in tokens) == body
     assert len(vectors) == len(tokens)
-    assert len(encoder(encoder.encode(["电" * 400]))[0]) == 402  # more than it has positions for
+    assert len(encoder.read(["电" * 400])[0]) == 402  # more than it has positions for
+
+
+def test_int8_gives_nearly_the_vectors_of_torch_and_can_be_switched_off(monkeypatch):
+    matcher = EncoderMatcher(install_tiny_encoder(), device="cpu")
+    quick = matcher.encoder
+    monkeypatch.setenv("MATCHDESK_INT8", "0")
+    assert (type(quick), type(matcher.encoder)) == (Int8Encoder, Encoder)
+    for ours, theirs in zip(quick.read(TEXTS), matcher.encoder.read(TEXTS), strict=True):
+        np.testing.assert_allclose(ours, theirs, atol=0.08)
+
+
+def test_matching_by_meaning_on_a_cpu_never_waits_for_torch():
+    install_tiny_encoder()
+    script = """
+import sys
+from matchdesk.encoders import library, matcher
+matcher.EncoderMatcher(library.find("minilm"), device="cpu").explain("停电", "没电")
+assert "torch" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_the_heatmap_shows_whole_words_and_lights_the_shared_one():
@@ -86,13 +115,13 @@ def test_special_tokens_and_word_start_marks_are_not_shown():
 
 def test_a_text_is_encoded_once_and_the_cache_holds_no_text(tmp_path, monkeypatch):
     matcher = EncoderMatcher(install_tiny_encoder(), cache_folder=tmp_path)
-    first, encoded, original = matcher.vectors(TEXTS), [], Encoder.sentence_vectors
+    first, encoded, original = matcher.vectors(TEXTS), [], Int8Encoder.read
 
     def watched(encoder, texts, job):
         encoded.extend(texts)
         return original(encoder, texts, job)
 
-    monkeypatch.setattr(Encoder, "sentence_vectors", watched)
+    monkeypatch.setattr(Int8Encoder, "read", watched)
     assert np.array_equal(matcher.vectors([*TEXTS, "新的", "新的"])[:4], first)
     assert encoded == ["新的"]
     [file] = tmp_path.iterdir()
@@ -135,3 +164,6 @@ def test_minilm_knows_a_paraphrase():
         pytest.skip(str(error))
     same, different = matcher.score([("电费怎么交", "如何缴纳电费"), ("电费怎么交", "玉米怎么种")])
     assert same > matcher.threshold > different
+    texts = [row[-1] for row in read_table(RESOURCES / "samples" / "farming_library.csv").rows[:30]]
+    exact = sentence_vectors(Encoder(matcher.folder), texts)
+    assert (sentence_vectors(Int8Encoder(matcher.folder), texts) * exact).sum(axis=1).min() > 0.99
