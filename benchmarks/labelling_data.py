@@ -30,7 +30,7 @@ def partner_found(labels: Sequence[LabelledPair], senses: Senses) -> float:
     index = Index([Entry(label.text_b) for label in labels], senses)
     true = [label for label in labels if label.same]
     found = index.search([Entry(label.text_a) for label in true], CANDIDATES)
-    proposed = ({index.entries[at].text for at in places} for places in found)
+    proposed = ({index.entries[at].text for at in one.places} for one in found)
     return float(np.mean([one.text_b in texts for one, texts in zip(true, proposed, strict=True)]))
 
 

@@ -1,18 +1,23 @@
-"""Quality with no labels: pair AUC, and how well big incidents come out as groups.
+"""Quality with no labels: pair AUC, what the fast paths cost, and how incidents are grouped.
 
 python -m benchmarks.matching --data FOLDER [--split dev]
 """
 
 import argparse
+import os
 import re
+import time
 from collections import Counter
 from pathlib import Path
 
 from benchmarks.data import read_pairs
+from benchmarks.timing import apart
 from matchdesk import api
+from matchdesk.encoders import library
+from matchdesk.encoders.reading import shared_reader
 
 PAIRS = 3_000
-MATCHERS = {"lexical": "lexical", "MiniLM": "minilm", "both (the default)": None}
+MATCHERS = {"lexical": "lexical", "MiniLM": "minilm", "BERT": "bert", "both (the default)": None}
 
 # gov_tickets.xlsx has no labels, so an incident's tickets are told by these model-written patterns.
 INCIDENTS = {
@@ -29,6 +34,16 @@ def measure_pairs(data: Path, split: str) -> None:
         for title, model in MATCHERS.items():
             figures = api.evaluate_examples(examples, model=model).figures
             print(f"{name:6} {title:20} AUC {figures.auc.value:.3f}  F1 {figures.f1.value:.3f}")
+
+
+def measure_arithmetic(data: Path, split: str, switches: dict[str, str]) -> None:
+    """MiniLM alone, which shows any loss undiluted."""
+    os.environ.update(switches)
+    arithmetic = shared_reader(library.find("minilm")).arithmetic
+    for name in ("lcqmc", "bq"):
+        examples, started = read_pairs(data, f"{name}/{split}", PAIRS), time.perf_counter()
+        auc = api.evaluate_examples(examples, model="minilm").figures.auc.value
+        print(f"{name:6} {arithmetic:9} AUC {auc:.4f} in {time.perf_counter() - started:.1f} s")
 
 
 def measure_groups(data: Path) -> None:
@@ -52,6 +67,8 @@ def main() -> None:
     arguments = parser.parse_args()
     api.download_encoder("minilm")
     measure_pairs(arguments.data, arguments.split)
+    for off in ([], ["MATCHDESK_INT8"], ["MATCHDESK_INT8", "MATCHDESK_BF16"]):
+        apart(measure_arithmetic, arguments.data, arguments.split, dict.fromkeys(off, "0"))
     measure_groups(arguments.data)
 
 

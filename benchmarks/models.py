@@ -9,18 +9,17 @@ The encoders `minilm` and `bert` must be installed.
 
 import argparse
 import json
-import multiprocessing
 import resource
 import tempfile
 import time
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.models_faithfulness import faithfulness
 from benchmarks.models_runs import RUNS
+from benchmarks.timing import apart
 from matchdesk.evaluation.metrics import auc, measure_categories, measure_pairs
 from matchdesk.training.recipe import Recipe
 from matchdesk.training.saved import load_model
@@ -99,9 +98,7 @@ def main() -> None:
         if options.list:
             print(name)
             continue
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            result = process.submit(measure, name, options.data, options.device, options.seed)
-            line = json.dumps(result.result())
+        line = json.dumps(apart(measure, name, options.data, options.device, options.seed))
         print(line, flush=True)
         if options.results:
             with options.results.open("a", encoding="utf-8") as stream:

@@ -1,6 +1,6 @@
 """The interface language.
 
-The catalogues are Qt Linguist files, read here without Qt so that errors, exports and the
+The catalogue is a Qt Linguist file, read here without Qt so that errors, exports and the
 command line speak the same language as the window.
 """
 
@@ -39,9 +39,11 @@ def tr(source: str, /, **values: object) -> str:
 
 @cache
 def _catalogue(language: Language) -> dict[str, str]:
+    if language is Language.ENGLISH:
+        return {}
+    messages = ElementTree.parse(RESOURCES / "translations" / f"{language}.ts").iter("message")
     return {
         message.findtext("source", ""): translation
-        for file in sorted((RESOURCES / "translations").glob(f"*.{language}.ts"))
-        for message in ElementTree.parse(file).iter("message")
+        for message in messages
         if (translation := message.findtext("translation"))
     }

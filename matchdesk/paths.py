@@ -11,6 +11,7 @@ _BUNDLE = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 RESOURCES = _BUNDLE / "resources"
 MODELS = _BUNDLE / "models"
+BUNDLED_ENCODERS = _BUNDLE / "encoders"  # only a standalone build may have any
 
 
 def home() -> Path:

@@ -27,10 +27,9 @@ def calls():
 
 def translations():
     found = defaultdict(set)
-    for file in (RESOURCES / "translations").glob("*.zh_CN.ts"):
-        for message in ElementTree.parse(file).iter("message"):
-            if message.find("translation").get("type") is None:
-                found[message.findtext("source")].add(message.findtext("translation"))
+    for message in ElementTree.parse(RESOURCES / "translations" / "zh_CN.ts").iter("message"):
+        if message.find("translation").get("type") is None:
+            found[message.findtext("source")].add(message.findtext("translation"))
     return found
 
 

@@ -23,7 +23,7 @@ from matchdesk.encoders.folder import EncoderFolder
 from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.files import replacing_folder
 from matchdesk.lexical.matcher import LexicalMatcher
-from matchdesk.lexical.ngrams import FEATURES, Rarity
+from matchdesk.lexical.ngrams import Rarity
 from matchdesk.matching.search import Senses
 from matchdesk.scoring import Classifier, Matcher
 from matchdesk.text.wordlists import WordLists
@@ -65,9 +65,8 @@ def save_auto(
 ) -> None:
     """The folders of `members` are moved in."""
     check_output(folder)
-    lexical, rarity = base.senses.lexical, base.senses.lexical.rarity.weights
-    seen = np.flatnonzero(rarity != rarity.max())
-    arrays = base.arrays() | {"seen": seen, "rarity": np.append(rarity[seen], rarity.max())}
+    lexical = base.senses.lexical
+    arrays = base.arrays() | lexical.rarity.arrays()
     described = {
         "lists": lexical.words.to_json(),
         "encoder_share": base.senses.embedder_share,
@@ -89,9 +88,7 @@ def _load_auto(
 ) -> AutoMatcher | AutoClassifier:
     described = json.loads((folder / WORDS).read_text(encoding="utf-8"))
     arrays, words = load_file(folder / WEIGHTS), WordLists.from_json(described["lists"])
-    rarity = np.full(FEATURES, arrays["rarity"][-1], np.float32)
-    rarity[arrays["seen"]] = arrays["rarity"][:-1]
-    lexical, encoder = LexicalMatcher(Rarity(rarity), words), None
+    lexical, encoder = LexicalMatcher(Rarity.from_arrays(arrays), words), None
     if described["encoder_share"]:
         encoder = EncoderMatcher(EncoderFolder.open(folder / ENCODER), words, cache_folder, device)
     senses = Senses(lexical, encoder, described["encoder_share"])

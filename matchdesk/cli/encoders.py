@@ -1,5 +1,6 @@
 """`matchdesk encoders`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,8 +10,9 @@ from matchdesk.cli import shared
 from matchdesk.cli.shared import AsJson, watched
 from matchdesk.encoders import library
 from matchdesk.language import tr
-from matchdesk.tables.writing import Sheet
+from matchdesk.tables.writing import Sheet, Value
 from matchdesk.workflows.encoders import (
+    ListedEncoder,
     download_encoder,
     import_encoder,
     list_encoders,
@@ -29,12 +31,17 @@ def list_(as_json: AsJson = False) -> None:
     if as_json:
         shared.print_json([one._asdict() for one in listed])
         return
-    columns = [tr("Alias"), tr("Name"), tr("Size (MB)"), tr("Licence"), tr("Good for"), tr("State")]
-    rows = [
-        (one.alias, one.name, one.megabytes, one.licence, one.describe_use(), one.describe_state())
-        for one in listed
-    ]
-    shared.print_sheet(Sheet("", columns, rows))
+    columns: dict[str, Callable[[ListedEncoder], Value]] = {
+        tr("Alias"): lambda one: one.alias,
+        tr("Name"): lambda one: one.name,
+        tr("Size (MB)"): lambda one: one.megabytes,
+        tr("Licence"): lambda one: one.licence,
+        tr("Good for"): ListedEncoder.describe_use,
+        tr("Quality"): ListedEncoder.describe_quality,
+        tr("State"): ListedEncoder.describe_state,
+    }
+    rows = [[cell(one) for cell in columns.values()] for one in listed]
+    shared.print_sheet(Sheet("", list(columns), rows))
 
 
 @app.command()

@@ -51,6 +51,8 @@ def _refuse(message: str) -> int:
 
 
 def main() -> NoReturn:
+    # A windowed program has neither stream, and libraries write to them unasked.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack ✓, or Chinese
     sys.exit(run(sys.argv[1:]))

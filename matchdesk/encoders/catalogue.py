@@ -13,9 +13,9 @@ class Offer:
     name: str  # on the hub
     megabytes: int  # to download
     licence: str
-    measured: bool  # whether the docs hold figures for it
     search: bool  # whether it was made for comparing sentences
     threshold: float
+    quality: float | None = None  # if it has been measured
 
 
 @cache

@@ -17,19 +17,21 @@ from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing, replacing_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.paths import home, home_folder
+from matchdesk.paths import BUNDLED_ENCODERS, home, home_folder
 
 LARGEST_FILE = 8 * 10**9
 _HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
 
 
 def installed() -> list[EncoderFolder]:
-    """Every whole encoder in the library, by name."""
-    found = []
-    for manifest in (home() / "encoders").glob(f"[!.]*/{MANIFEST}"):
-        with contextlib.suppress(UserError):  # a damaged one can simply be installed again
-            found.append(EncoderFolder.open(manifest.parent))
-    return sorted(found, key=lambda folder: folder.name)
+    """Every whole encoder, by name. The user's own comes before one that came with the program."""
+    found = {}
+    for shelf in (BUNDLED_ENCODERS, home() / "encoders"):
+        for manifest in shelf.glob(f"[!.]*/{MANIFEST}"):
+            with contextlib.suppress(UserError):  # a damaged one can simply be installed again
+                folder = EncoderFolder.open(manifest.parent)
+                found[folder.name] = folder
+    return [found[name] for name in sorted(found)]
 
 
 def find(name: str) -> EncoderFolder | None:

@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import sys
 
@@ -16,6 +17,8 @@ from matchdesk.workflows.preferences import preferences, preferred_language
 
 # The window lets go of the GIL at each query and each painted cell, and waits this long for it.
 _SECONDS_A_JOB_MAY_HOLD_THE_GIL = 0.0003
+# A full collection walks every loaded row while the window waits, so it is made rare.
+_GARBAGE_THRESHOLDS = (5_000, 10, 10_000)
 
 
 def run_window(project: Project | None = None) -> None:
@@ -42,6 +45,8 @@ def application(*, offscreen: bool = False) -> QApplication:
             qInstallMessageHandler(lambda *_: None)  # it warns of each window that it cannot size
         app = QApplication(["matchdesk", *(["-platform", "offscreen"] if offscreen else [])])
         sys.setswitchinterval(_SECONDS_A_JOB_MAY_HOLD_THE_GIL)
+        gc.set_threshold(*_GARBAGE_THRESHOLDS)
+        app.setDesktopFileName("matchdesk")
         app.setApplicationName("MatchDesk")
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))
         apply_preferences(app)

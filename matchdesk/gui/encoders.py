@@ -37,7 +37,8 @@ class EncoderDialog(dialogs.FormDialog):
             tr("Encoders"),
             [
                 Column(tr("Name"), lambda one: one.name.rpartition("/")[2]),
-                Column(tr("Good for"), ListedEncoder.describe_use, 25),
+                Column(tr("Good for"), ListedEncoder.describe_use, 23),
+                Column(tr("Quality"), ListedEncoder.describe_quality, 12),
                 Column(tr("Size (MB)"), lambda one: one.megabytes, 6),
                 Column(tr("Licence"), lambda one: one.licence, 11),
                 Column(tr("State"), ListedEncoder.describe_state, 12),
@@ -64,18 +65,23 @@ class EncoderDialog(dialogs.FormDialog):
             "only time MatchDesk uses the network, and it sends none of your data. On a computer "
             "with no network, import one that was exported elsewhere."
         )
+        quality = tr(
+            "Quality is how often, with no training, it scores a similar pair above a different "
+            "one on two public sets of Chinese questions. Guessing gives 50%."
+        )
         super().__init__(
             parent,
             tr("Encoders"),
             None,
             label(why, wrap=True),
             (self.table, 1),
+            label(quality, "muted", wrap=True),
             row(self.download, *self._for_installed, STRETCH, self.sources),
             form({tr("Download from"): self.mirror}),
             self._jobs,
             self.notice,
         )
-        self.resize(840, 440)
+        self.resize(960, 480)
         self.table.moved.connect(self._enable)
         self._list()
         if offer := offer_for(wanted):

@@ -1,9 +1,10 @@
-"""What the Help menu shows: the clerks' guide, the shortcuts, and the check of this computer."""
+"""What the Help menu shows: the clerks' guide, the shortcuts, a check of the PC, and About."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QTextBrowser, QWidget
 
-from matchdesk.gui.widgets.basics import STRETCH, button, card, form, label, row
+from matchdesk import __version__
+from matchdesk.gui.widgets.basics import STRETCH, button, card, column, form, label, row
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.language import tr
@@ -44,6 +45,9 @@ def show_shortcuts(parent: QWidget) -> None:
         "Backspace": tr("Back to the pair before"),
         "4": tr("Write a note, or copy the answer"),
         "1 … 9, 0": tr("Give a type, or accept the model's"),
+        "N": tr("Go to the next finding in a document"),
+        "A / D / U": tr("Accept a finding, dismiss it, or undo either"),
+        "P / F / M": tr("Pass a document, fail it, or write a note"),
         "Ctrl+Z / Ctrl+Y": tr("Undo and redo"),
         "Ctrl+1 … Ctrl+6": tr("Go to a page"),
         "Ctrl+F": tr("Search"),
@@ -52,3 +56,18 @@ def show_shortcuts(parent: QWidget) -> None:
     }
     sheet = form({key: label(meaning) for key, meaning in keys.items()})
     FormDialog(parent, tr("Keyboard shortcuts"), None, sheet).open()
+
+
+def show_about(parent: QWidget) -> None:
+    logo = label()
+    logo.setPixmap(QApplication.windowIcon().pixmap(64))
+    words = column(
+        label(f"MatchDesk {__version__}", "heading"),
+        label(tr("It works offline, and your data stays on this computer."), wrap=True),
+        label(
+            tr("Built with Qt, under the GNU LGPL 3, and with other free software."),
+            "muted",
+            wrap=True,
+        ),
+    )
+    FormDialog(parent, tr("About MatchDesk"), None, row(logo, (words, 1), spacing=16)).open()

@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
-from matchdesk import __version__
 from matchdesk.gui.app import apply_preferences
 from matchdesk.gui.desk import reveal
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.failures import log_file
-from matchdesk.gui.help import show_checks, show_guide, show_shortcuts
+from matchdesk.gui.help import show_about, show_checks, show_guide, show_shortcuts
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import Action, fill_menu
-from matchdesk.gui.widgets.notice import Notice
 from matchdesk.language import Language, tr
 from matchdesk.workflows.doctor import examine
 from matchdesk.workflows.preferences import change_preferences, clerk_name, preferences
@@ -82,12 +80,11 @@ def _help_menu(menu: QMenu, window: "Window") -> None:
             tr("Check this computer"), lambda _: examine(), partial(show_checks, window)
         )
 
-    about = tr("MatchDesk {version}. It works offline; your data stays here.", version=__version__)
     _add(menu, tr("Guide (in Chinese)"), partial(show_guide, window), "F1")
     _add(menu, tr("Keyboard shortcuts"), partial(show_shortcuts, window))
     _add(menu, tr("Check this computer"), check)
     _add(menu, tr("Open the folder of the error log"), lambda: reveal(log_file().parent))
-    _add(menu, tr("About MatchDesk"), lambda: window.notice.say(Notice(about)))
+    _add(menu, tr("About MatchDesk"), partial(show_about, window))
 
 
 def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, Any]) -> None:

@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from matchdesk.language import Language, current_language
+from matchdesk.paths import RESOURCES
 
 _LATIN_FAMILIES = ["Segoe UI", "Noto Sans", "Liberation Sans"]
 _FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
@@ -113,6 +114,17 @@ QStatusBar::item {{ border: none; }}
 
 def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def icon(name: str) -> QIcon:
+    """One of the line drawings in `resources/icons`, in the present colours."""
+    drawing, made = (RESOURCES / "icons" / f"{name}.svg").read_bytes(), QIcon()
+    inks = {QIcon.Mode.Normal: colours().muted, QIcon.Mode.Selected: colours().on_accent}
+    for mode, ink in inks.items():
+        picture = QPixmap()
+        picture.loadFromData(drawing.replace(b"currentColor", ink.encode()))
+        made.addPixmap(picture, mode)
+    return made
 
 
 def apply_theme(app: QApplication, dark: bool | None = None, text_scale: float = 1.0) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from matchdesk.gui.classify.page import ClassifyPage
 from matchdesk.gui.data.page import DataPage
@@ -14,6 +14,7 @@ from matchdesk.gui.documents.page import DocumentsPage
 from matchdesk.gui.label.page import LabelPage
 from matchdesk.gui.matches.page import MatchesPage
 from matchdesk.gui.page import Page
+from matchdesk.gui.theme import icon
 from matchdesk.gui.train.page import TrainPage
 from matchdesk.gui.upkeep import Upkeep
 from matchdesk.gui.widgets import dialogs
@@ -56,7 +57,9 @@ class Workspace(QWidget):
         self.places.setProperty("role", "pages")
         self.places.setAccessibleName(tr("Pages"))
         self.places.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.places.addItems([place.describe() for place in self.PLACES])
+        self.places.setIconSize(QSize(1, 1) * self.fontMetrics().horizontalAdvance("字") * 1.5)
+        for place in self.PLACES:
+            self.places.addItem(QListWidgetItem(icon(place), place.describe()))
         self.setLayout(row(self._side_bar(), (column(self._stack, margin=10), 1), spacing=0))
 
         self.tasks.picked.connect(self._task_picked)

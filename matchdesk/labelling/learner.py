@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import linalg, special
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped, unused-ignore]
+from threadpoolctl import ThreadpoolController
 
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.examples import LabelledPair

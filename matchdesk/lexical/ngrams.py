@@ -1,9 +1,9 @@
 """TF-IDF vectors of single characters and character pairs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -54,6 +54,18 @@ class Rarity:
     def of(cls, counts: sparse.csr_array) -> Self:
         texts_with = np.bincount(counts.indices, minlength=FEATURES)
         return cls((np.log((1 + counts.shape[0]) / (1 + texts_with)) + 1).astype(np.float32))
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, NDArray[Any]]) -> Self:
+        weights = np.full(FEATURES, arrays["rarity"][-1], np.float32)
+        weights[arrays["seen"]] = arrays["rarity"][:-1]
+        return cls(weights)
+
+    def arrays(self) -> dict[str, NDArray[Any]]:
+        """For saving: the n-grams that were seen, and their weights before that of all others."""
+        unseen = self.weights.max()
+        seen = np.flatnonzero(self.weights != unseen)
+        return {"seen": seen, "rarity": np.append(self.weights[seen], unseen)}
 
     def vectors(self, counts: sparse.csr_array) -> sparse.csr_array:
         """Rows of unit length, so that a dot product is a cosine."""

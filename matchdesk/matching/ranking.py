@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.matching.entries import Entry, distinct_entries
-from matchdesk.matching.search import Index
+from matchdesk.matching.search import Found, Index
 from matchdesk.scoring import Matcher, Pair
 
 SPARE_CANDIDATES = 5
@@ -19,13 +19,17 @@ class Hit(NamedTuple):
 
 
 def match_against(
-    queries: Sequence[Entry], library: Index, matcher: Matcher, top: int, job: Job = UNWATCHED
+    queries: Sequence[Entry],
+    library: Index,
+    rescorer: Matcher | None,
+    top: int,
+    job: Job = UNWATCHED,
 ) -> list[list[Hit]]:
     """Each query's best rows in another table. A text that the library repeats is listed once."""
     asked = distinct_entries(queries)
     hits: list[list[Hit]] = [[] for _ in queries]
     for places, ranked in zip(
-        asked.values(), _rank(list(asked), library, matcher, top, job), strict=True
+        asked.values(), _rank(list(asked), library, rescorer, top, job), strict=True
     ):
         by_text: dict[str, Hit] = {}
         for at, score in ranked:
@@ -37,7 +41,7 @@ def match_against(
 
 def match_within(
     table: Index,
-    matcher: Matcher,
+    rescorer: Matcher | None,
     top: int,
     only: Iterable[int] | None = None,
     job: Job = UNWATCHED,
@@ -48,7 +52,7 @@ def match_within(
         at for at, rows in enumerate(table.rows_of) if wanted is None or not wanted.isdisjoint(rows)
     ]
     # One more, since a row finds itself.
-    rankings = _rank([table.entries[at] for at in asked], table, matcher, top + 1, job)
+    rankings = _rank([table.entries[at] for at in asked], table, rescorer, top + 1, job)
     return {
         place: list(islice(_other_rows(place, ranked, table), top))
         for at, ranked in zip(asked, rankings, strict=True)
@@ -63,23 +67,40 @@ def _other_rows(place: int, ranked: list[tuple[int, float]], table: Index) -> It
 
 
 def _rank(
-    queries: list[Entry], index: Index, matcher: Matcher, top: int, job: Job
+    queries: list[Entry], index: Index, rescorer: Matcher | None, top: int, job: Job
 ) -> list[list[tuple[int, float]]]:
     """For each query, (place in the index's entries, score), best first."""
-    found = [at.tolist() for at in index.search(queries, top + SPARE_CANDIDATES, job.part(0, 0.3))]
-    candidates = [
-        [_unordered(query.text, index.entries[at].text) for at in places]
-        for query, places in zip(queries, found, strict=True)
-    ]
+    count = top + SPARE_CANDIDATES
+    if rescorer is None:
+        found = index.search(queries, count, job)
+    else:
+        proposed = index.search(queries, count, job.part(0, 0.3))
+        found = _rescored(queries, proposed, index, rescorer, job.part(0.3, 1))
     # Identical texts are the same whatever a network makes of them.
-    pairs = list(dict.fromkeys(pair for row in candidates for pair in row if pair[0] != pair[1]))
-    scores = dict(zip(pairs, matcher.score(pairs, job.part(0.3, 1)).tolist(), strict=True))
     return [
         sorted(
-            ((at, scores.get(pair, 1.0)) for at, pair in zip(places, row, strict=True)),
+            (
+                (at, 1.0 if index.entries[at].text == query.text else score)
+                for at, score in zip(*own, strict=True)
+            ),
             key=lambda scored: -scored[1],
         )
-        for places, row in zip(found, candidates, strict=True)
+        for query, own in zip(queries, found, strict=True)
+    ]
+
+
+def _rescored(
+    queries: list[Entry], proposed: list[Found], index: Index, rescorer: Matcher, job: Job
+) -> list[Found]:
+    candidates = [
+        [_unordered(query.text, index.entries[at].text) for at in own.places]
+        for query, own in zip(queries, proposed, strict=True)
+    ]
+    pairs = list(dict.fromkeys(pair for row in candidates for pair in row if pair[0] != pair[1]))
+    scores = dict(zip(pairs, rescorer.score(pairs, job).tolist(), strict=True))
+    return [
+        Found(own.places, [scores.get(pair, 1.0) for pair in row])
+        for own, row in zip(proposed, candidates, strict=True)
     ]
 
 

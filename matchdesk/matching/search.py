@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from scipy import sparse
@@ -17,12 +17,13 @@ from matchdesk.scoring import Floats, Indices
 # rarest ones, as far as this many index entries. What they find is then scored in full.
 _POSTINGS_IN_ALL = 500_000_000
 _POSTINGS_PER_QUERY = (5_000, 2_000_000)
-_CELLS_AT_ONCE = 10_000_000
+_CELLS_AT_ONCE = 25_000_000
+_STRIPES = 64
 
 
 class Embedder(Protocol):
     def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
-        """One vector of unit length for each text."""
+        """A new array, with one vector of unit length for each text."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Senses:
         wording.eliminate_zeros()
         if self.embedder is None or not texts:
             return Vectors(wording, np.zeros((len(texts), 0), np.float32))
-        meaning = self.embedder.vectors(texts, job) * np.float32(self.embedder_share) ** 0.5
+        meaning = self.embedder.vectors(texts, job)
+        meaning *= np.float32(self.embedder_share) ** 0.5
         return Vectors(wording, meaning)
 
 
@@ -53,9 +55,16 @@ class Vectors:
 
     def dot(self, other: "Vectors") -> Floats:
         """Row by row."""
-        scores: Floats = np.einsum("ij,ij->i", self.meaning, other.meaning)
+        scores: Floats = np.einsum("ij,ij->i", self.meaning, other.meaning).clip(min=0)
         scores += (self.wording * other.wording).sum(axis=1)
-        return scores
+        return scores.clip(max=1)
+
+
+class Found(NamedTuple):
+    """One query's candidates, best first."""
+
+    places: list[int]  # in the index's entries
+    scores: list[float]
 
 
 class Index:
@@ -71,17 +80,16 @@ class Index:
         self._postings = self.vectors.wording.T.tocsr()
         self._posting_counts = np.diff(self._postings.indptr)
 
-    def search(self, queries: Sequence[Entry], count: int, job: Job = UNWATCHED) -> list[Indices]:
-        """For each query, the places in `entries` of its `count` best candidates, best first."""
+    def search(self, queries: Sequence[Entry], count: int, job: Job = UNWATCHED) -> list[Found]:
         if not self.entries or not queries:
-            return [np.zeros(0, np.intp) for _ in queries]
+            return [Found([], []) for _ in queries]
         if queries == self.entries:
             vectors = self.vectors
         else:
             vectors = self.senses.vectors([query.text for query in queries], job.part(0, 0.5))
             job = job.part(0.5, 1)
         budget = int(np.clip(_POSTINGS_IN_ALL // len(queries), *_POSTINGS_PER_QUERY))
-        found: list[Indices] = []
+        found: list[Found] = []
         at_once = int(np.clip(_CELLS_AT_ONCE // len(self.entries), 16, 256))
         for block in job.blocks(tr("Searching for candidates"), len(queries), at_once):
             found += self._search_block(queries[block], vectors[block], count, budget)
@@ -89,7 +97,7 @@ class Index:
 
     def _search_block(
         self, queries: Sequence[Entry], vectors: Vectors, count: int, budget: int
-    ) -> Iterator[Indices]:
+    ) -> Iterator[Found]:
         by_wording = _rarest(vectors.wording, self._posting_counts, budget) @ self._postings
         by_meaning = vectors.meaning @ self.vectors.meaning.T if vectors.meaning.size else None
         pools = []
@@ -107,7 +115,8 @@ class Index:
         askers = np.repeat(np.arange(len(queries)), sizes)
         scores = vectors[askers].dot(self.vectors[np.concatenate(pools)])
         for pool, own_scores in zip(pools, np.split(scores, np.cumsum(sizes)[:-1]), strict=True):
-            yield pool[np.argsort(-own_scores, kind="stable")[:count]]
+            best = np.argsort(-own_scores, kind="stable")[:count]
+            yield Found(pool[best].tolist(), own_scores[best].tolist())
 
     def _best(self, query: Entry, scores: Floats, places: Indices | None, count: int) -> Indices:
         """The best-scoring of `places`, or of all entries, that the rules allow."""
@@ -115,12 +124,20 @@ class Index:
             allowed = self.fences.allow(query, slice(None) if places is None else places)
             places = np.flatnonzero(allowed) if places is None else places[allowed]
             scores = scores[allowed]
-        best = (
-            np.argpartition(scores, -count)[-count:]
-            if len(scores) > count
-            else np.arange(len(scores))
-        )
+        best = _largest(scores, count)
         return best if places is None else places[best]
+
+
+def _largest(scores: Floats, count: int) -> Indices:
+    """The places of the `count` largest, in any order."""
+    if len(scores) <= count:
+        return np.arange(len(scores))
+    if (width := len(scores) // _STRIPES) < 4 * count:
+        return np.argpartition(scores, -count)[-count:]
+    # Maxima cost far less than a partition, and `count` of them give a bar that few others clear.
+    maxima = scores[: _STRIPES * width].reshape(_STRIPES, width).max(axis=0)
+    high = np.flatnonzero(scores >= np.partition(maxima, -count)[-count])
+    return high[np.argpartition(scores[high], -count)[-count:]]
 
 
 def _rarest(wording: sparse.csr_array, posting_counts: Indices, budget: int) -> sparse.csr_array:

@@ -24,6 +24,12 @@ class Engine(NamedTuple):
 
     senses: Senses
     matcher: Matcher
+    trained: bool = False
+
+    @property
+    def rescorer(self) -> Matcher | None:
+        """None where the search's scores are already the matcher's."""
+        return self.matcher if self.trained else None
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from matchdesk.errors import UserError
 from matchdesk.files import discard_drafts, disk_errors, replacing
 from matchdesk.language import tr
 from matchdesk.store.database import DamagedProjectError, Database
+from matchdesk.store.migrations import migrate, newest_format
 
-FORMAT = 1
 FILE_NAME = "project.sqlite"
 
 _APPLICATION_ID = 0x4D44534B  # "MDSK"
@@ -27,7 +27,7 @@ class Project:
         self._lock = lock_project(self.folder)
         self.db = Database(self.folder / FILE_NAME)
         try:
-            self._check_format()
+            self._bring_up_to_date()
             self.db.value("PRAGMA journal_mode = WAL")
             discard_drafts(self.folder)
         except BaseException:
@@ -55,13 +55,16 @@ class Project:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _check_format(self) -> None:
+    def _bring_up_to_date(self) -> None:
         if self.db.value("PRAGMA application_id") != _APPLICATION_ID:
             raise DamagedProjectError(self.folder)
-        if self.db.value("PRAGMA user_version") > FORMAT:
+        stored = self.db.value("PRAGMA user_version")
+        if stored > newest_format():
             raise UserError(
                 tr("This project was made by a newer MatchDesk. Update MatchDesk to open it.")
             )
+        if stored < newest_format():
+            migrate(self.db, stored)
 
 
 def is_project(folder: Path) -> bool:
@@ -95,7 +98,7 @@ def make_project(folder: Path) -> None:
         try:
             db.run_script(
                 f"BEGIN; {schema}; PRAGMA application_id = {_APPLICATION_ID};"
-                f"PRAGMA user_version = {FORMAT}; COMMIT"
+                f"PRAGMA user_version = {newest_format()}; COMMIT"
             )
         finally:
             db.close()

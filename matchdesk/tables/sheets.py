@@ -145,7 +145,7 @@ def _join(name: str, bodies: dict[str, Body], sheets: list[str], options: ReadOp
     table = Table(name, list(columns.values()), [], [], [], sheets, options)
     for sheet, body in bodies.items():
         if sheet:
-            table.sheet_starts[sheet] = len(table.rows)
+            table.sheets_read.append(sheet)
         places = {loose(column): at for at, column in enumerate(body.columns)}
         if list(places) != list(columns):
             for row in body.rows:

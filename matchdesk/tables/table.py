@@ -1,6 +1,5 @@
 """A table as it was read: its rows as text, and an account of everything that was left out."""
 
-from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -92,22 +91,13 @@ class Table:
     skipped: list[Skipped]
     sheets: list[str]  # all that the workbook has; none for a text file
     options: ReadOptions  # those really used: they read the same table again
-    sheet_starts: dict[str, int] = field(default_factory=dict)  # where in `rows` each begins
+    sheets_read: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
-
-    @property
-    def sheets_read(self) -> list[str]:
-        return list(self.sheet_starts)
-
-    def sheet_of(self, index: int) -> str:
-        """The sheet that `rows[index]` came from; empty for a text file."""
-        at = bisect_right(list(self.sheet_starts.values()), index)
-        return self.sheets_read[at - 1] if at else ""
 
     def remarks(self) -> list[str]:
         """What to tell the user about this reading, a line each; nothing for a clean file."""
         remarks = []
-        if len(self.sheet_starts) > 1:
+        if len(self.sheets_read) > 1:
             sheets = ", ".join(self.sheets_read)
             remarks.append(tr("These sheets were read as one table: {sheets}.", sheets=sheets))
         counts: Counter[SkipReason] = Counter()

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.lexical.ngrams import FEATURES, Rarity, count_ngrams
+from matchdesk.lexical.ngrams import Rarity, count_ngrams
 from matchdesk.training.cases import Case
 from matchdesk.training.runner import Scores
 
@@ -114,10 +114,7 @@ class Blend:
         return np.asarray(self.trust[0] * base + self.trust[1] * network + self.offset)
 
     def tensors(self) -> dict[str, Tensor]:
-        unseen = self.rarity.weights.max()
-        seen = np.flatnonzero(self.rarity.weights != unseen)
-        arrays = {name: value for name, value in vars(self).items() if name != "rarity"}
-        arrays |= {"seen": seen, "rarity": np.append(self.rarity.weights[seen], unseen)}
+        arrays = vars(self) | self.rarity.arrays()
         return {
             name: torch.from_numpy(np.array(value, order="C")) for name, value in arrays.items()
         }
@@ -125,10 +122,8 @@ class Blend:
     @classmethod
     def from_tensors(cls, tensors: Mapping[str, Tensor]) -> Self:
         arrays = {name: tensor.numpy().copy() for name, tensor in tensors.items()}
-        seen, values = arrays.pop("seen"), arrays.pop("rarity")
-        rarity = np.full(FEATURES, values[-1], np.float32)
-        rarity[seen] = values[:-1]
-        return cls(Rarity(rarity), **arrays)
+        rarity = Rarity.from_arrays({name: arrays.pop(name) for name in ("seen", "rarity")})
+        return cls(rarity, **arrays)
 
     def _cosines(self, cases: Sequence[Case], scores: Scores, job: Job) -> Array:
         cosines = np.zeros((len(cases), 2))

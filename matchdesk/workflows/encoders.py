@@ -29,8 +29,11 @@ class ListedEncoder(NamedTuple):
             return tr("Your own")
         if offer == catalogue()[0]:
             return tr("Matching (recommended)")
-        use = tr("Matching") if offer.search else tr("Training models")
-        return use if offer.measured else tr("{use} (not measured)", use=use)
+        return tr("Matching") if offer.search else tr("Training models")
+
+    def describe_quality(self) -> str:
+        offer = offer_for(self.name)
+        return f"{offer.quality:.0%}" if offer and offer.quality else tr("Not measured")
 
 
 def search_encoder() -> EncoderFolder | None:

@@ -47,7 +47,7 @@ def named_engine(
         senses = named_engine(None, texts, words, cache).senses
         if tuned := getattr(matcher, "search_embedder", None):
             senses = Senses(senses.lexical, tuned, ENCODER_SHARE)
-        return Engine(senses, matcher)
+        return Engine(senses, matcher, trained=True)
     alone = EncoderMatcher(_obtain_encoder(str(model), job), words, cache)
     return Engine(Senses(zero_label_engine((), None).senses.lexical, alone, 1.0), alone)
 

@@ -75,7 +75,7 @@ def group_texts(texts: Sequence[str], engine: Engine, job: Job = UNWATCHED) -> l
     """Groups of places in `texts`, outside any task."""
     entries = [Entry(text) for text in texts]
     index = Index(entries, engine.senses, job.part(0, 0.4))
-    hits = match_within(index, engine.matcher, MATCHES_PER_ROW, job=job.part(0.4, 0.8))
+    hits = match_within(index, engine.rescorer, MATCHES_PER_ROW, job=job.part(0.4, 0.8))
     scores = {(place, at): score for place, own in hits.items() for at, score in own}
     threshold = engine.matcher.threshold
     return find_groups(entries, scores, threshold, engine.senses.lexical, job=job.part(0.8, 1))

@@ -26,17 +26,17 @@ def find_matches(project: Project, task_id: int, job: Job = UNWATCHED) -> None:
     """Bring the task's matches up to date. After an append, only the new rows are matched."""
     job.report(tr("Reading the texts"))
     task, now = get_task(project, task_id), snapshot(project, task_id)
-    index, matcher = now.index(job.part(0, 0.4)), now.engine.matcher
+    index, rescorer = now.index(job.part(0, 0.4)), now.engine.rescorer
     fresh = _appended_places(project, task, now)
     job = job.part(0.4, 1)
     if task.library_id:
         places = range(len(now.rows)) if fresh is None else fresh
         asked = [now.entries[place] for place in places]
         hits = dict(
-            zip(places, match_against(asked, index, matcher, MATCHES_PER_ROW, job), strict=True)
+            zip(places, match_against(asked, index, rescorer, MATCHES_PER_ROW, job), strict=True)
         )
     else:
-        hits = match_within(index, matcher, MATCHES_PER_ROW, fresh, job)
+        hits = match_within(index, rescorer, MATCHES_PER_ROW, fresh, job)
         if fresh is not None:
             hits |= _older_rows_revised(project, task, now.rows, hits)
     links = list(_links(hits, now))
@@ -44,7 +44,7 @@ def find_matches(project: Project, task_id: int, job: Job = UNWATCHED) -> None:
     with project.db.transaction():
         replaced = None if fresh is None else [now.rows[place].id for place in hits]
         put_links(project, task_id, links, replaced)
-        record_results(project, task, now.basis, matcher.threshold)
+        record_results(project, task, now.basis, now.engine.matcher.threshold)
 
 
 def search(
@@ -52,7 +52,7 @@ def search(
 ) -> list[Match]:
     """The rows most like a typed text, which stands in each match as row 0."""
     now, typed = snapshot(project, task_id), Row(0, 0, text.strip(), [])
-    (hits,) = match_against([Entry(typed.text)], now.index(job), now.engine.matcher, top, job)
+    (hits,) = match_against([Entry(typed.text)], now.index(job), now.engine.rescorer, top, job)
     found = [
         Match(typed, now.searched_rows[place], rank, score, None)
         for rank, (place, score) in enumerate(hits, 1)

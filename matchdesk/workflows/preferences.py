@@ -20,6 +20,7 @@ class Preferences:
     dark: bool | None = None  # None: as the system is
     text_scale: float = 1.0
     geometry: str = ""  # of the window, as Qt saves it
+    column_widths: dict[str, dict[str, int]] = field(default_factory=dict)  # by table and column
     clerk: str = ""  # the name on this user's labels
     recent: list[str] = field(default_factory=list)  # project folders, newest first
     encoder: str | None = None  # the one that serves the search; None: the best installed

@@ -65,16 +65,16 @@ def match_table(
     if against and not against_columns and set(columns) <= set(against.columns):
         against_columns = columns
     other = _Texts(against, against_columns) if against else own
-    senses, matcher = named_engine(model, [*own.texts, *other.texts], job=job)
+    engine = named_engine(model, [*own.texts, *other.texts], job=job)
     entries = [Entry(text) for text in other.texts]
     if against and other.roles.answer:
         entries = freshest_answers(entries, other.cells(other.roles.answer))
-    index = Index(entries, senses, job.part(0, 0.5))
+    index = Index(entries, engine.senses, job.part(0, 0.5))
     if against:
         asked = [Entry(text) for text in own.texts]
-        hits = dict(enumerate(match_against(asked, index, matcher, top, job.part(0.5, 1))))
+        hits = dict(enumerate(match_against(asked, index, engine.rescorer, top, job.part(0.5, 1))))
     else:
-        hits = match_within(index, matcher, top, job=job.part(0.5, 1))
+        hits = match_within(index, engine.rescorer, top, job=job.part(0.5, 1))
     extras = {"match_id": other.roles.id, "answer": other.roles.answer}
     shown = {name: other.cells(column) for name, column in extras.items() if column}
 
@@ -99,7 +99,7 @@ def match_table(
 
     names = own.with_rest(["row", "text", "rank", "match_row", "match_text", "score", *shown])
     sources = [one.name for one in (table, against) if one]
-    return Result(names, list(lines()), matcher.name, matcher.threshold, sources)
+    return Result(names, list(lines()), engine.matcher.name, engine.matcher.threshold, sources)
 
 
 def group_table(

@@ -151,7 +151,7 @@ def test_an_encoder_from_a_folder_joins_the_matching(clerk):
     clerk.will_pick(write_published_encoder(clerk.folder / "ours"))
     clerk.menu(dialog.sources, "From a folder…")
     clerk.wait()
-    assert cells(dialog.table)[-1][::4] == ["ours", "✓ In use"]
+    assert cells(dialog.table)[-1][::5] == ["ours", "✓ In use"]
     clerk.click("Close", within=dialog)
     assert results_basis(clerk.project, clerk.task).encoder == "ours"
     assert cells(pairs.table) != before

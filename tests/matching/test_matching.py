@@ -16,8 +16,8 @@ TEXTS = [row[4] for row in tickets()]
 
 def matched(entries, top=3, encoder=None, scorer=None):
     entries = [Entry(one) if isinstance(one, str) else one for one in entries]
-    senses, matcher = zero_label_engine([entry.text for entry in entries], encoder)
-    return match_within(Index(entries, senses), scorer or matcher, top)
+    senses = zero_label_engine([entry.text for entry in entries], encoder).senses
+    return match_within(Index(entries, senses), scorer, top)
 
 
 def grouped(texts, labels=()):
@@ -49,6 +49,20 @@ def test_the_search_finds_what_comparing_all_pairs_would(monkeypatch, postings):
         assert hits[0].score == pytest.approx(best)
 
 
+def test_the_search_scores_as_the_zero_label_matcher_does():
+    matcher = zero_label_engine(TEXTS, ByLength()).matcher
+    for row, hits in matched(TEXTS, encoder=ByLength()).items():
+        expected = matcher.score([(TEXTS[row], TEXTS[hit.place]) for hit in hits])
+        assert [hit.score for hit in hits] == pytest.approx(expected.tolist(), abs=1e-5)
+
+
+@pytest.mark.parametrize("length", [3, 100, 5_000])
+def test_the_largest_scores_are_found_wherever_they_stand(length):
+    scores = np.random.default_rng(0).random(length, np.float32)
+    scores[-1] = 2
+    assert set(search._largest(scores, 5)) == set(np.argsort(scores)[-5:])
+
+
 def test_an_encoder_proposes_texts_that_share_no_wording():
     assert matched([*TEXTS, "土豆", "洋芋"], encoder=ByLength())[48][0].place == 49
 
@@ -65,7 +79,7 @@ def test_repeats_match_each_other_and_an_empty_row_matches_nothing():
 
 def test_a_library_lists_a_repeated_text_once():
     library = [Entry("玉米追肥"), Entry("玉米追肥"), Entry("小麦追肥")]
-    senses, matcher = zero_label_engine([entry.text for entry in library], None)
+    senses, matcher, _ = zero_label_engine([entry.text for entry in library], None)
     (hits, none) = match_against(
         [Entry("玉米追肥吗"), Entry(" ")], Index(library, senses), matcher, 5
     )
@@ -82,7 +96,7 @@ def test_rules_keep_rows_apart_but_not_rows_with_an_empty_cell(encoder):
 def test_matching_stops_when_cancelled():
     job = Job()
     job.cancel()
-    senses, matcher = zero_label_engine(TEXTS, None)
+    senses, matcher, _ = zero_label_engine(TEXTS, None)
     with pytest.raises(Cancelled):
         match_within(Index([Entry(text) for text in TEXTS], senses), matcher, 5, job=job)
 

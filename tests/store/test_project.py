@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from matchdesk import api
-from matchdesk.store.project import FILE_NAME, FORMAT
+from matchdesk.store import migrations
+from matchdesk.store.project import FILE_NAME
 from tests.support.offices import save_tickets
 
 
@@ -35,9 +36,27 @@ def test_a_second_opening_is_refused_until_the_first_ends(folder):
 
 def test_a_newer_format_is_refused_untouched(folder):
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        db.execute(f"PRAGMA user_version = {FORMAT + 1}")
+        db.execute(f"PRAGMA user_version = {migrations.newest_format() + 1}")
     before = (folder / FILE_NAME).read_bytes()
     with pytest.raises(api.UserError, match="newer MatchDesk"):
+        api.open_project(folder)
+    assert (folder / FILE_NAME).read_bytes() == before
+
+
+def test_an_older_format_is_migrated_and_its_file_kept(folder, monkeypatch):
+    before = (folder / FILE_NAME).read_bytes()
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, "UPDATE tasks SET name = '新'"])
+    with api.open_project(folder) as project:
+        assert api.list_tasks(project)[0].name == "新"
+        assert [label.pair for label in api.list_labels(project, 1)] == [("甲", "乙")]
+        assert project.db.value("PRAGMA user_version") == migrations.newest_format()
+    assert [file.read_bytes() for file in folder.glob("backups/format-*")] == [before]
+
+
+def test_a_migration_that_fails_its_check_changes_nothing(folder, monkeypatch):
+    before = (folder / FILE_NAME).read_bytes()
+    monkeypatch.setattr(migrations, "STEPS", [*migrations.STEPS, "DELETE FROM tasks"])
+    with pytest.raises(api.UserError, match="is damaged"):
         api.open_project(folder)
     assert (folder / FILE_NAME).read_bytes() == before
 

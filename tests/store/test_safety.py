@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.crashes import survive
 from matchdesk import api
+from matchdesk.paths import RESOURCES
 from matchdesk.store import backups
 from matchdesk.store.project import FILE_NAME
 from tests.support.encoders import install_tiny_encoder
@@ -109,4 +110,9 @@ def test_the_whole_path_never_tries_to_connect(project, tmp_path, monkeypatch):
     api.use_model(project, 1, train(project).id)
     api.export_own_sheet(project, 1, tmp_path / "out.xlsx")
     assert api.explain_pair(project, 1, "停电", "没电").maps
+    documents = RESOURCES / "samples" / "documents"
+    api.add_templates(project, [documents / "templates"])
+    api.check_uploads(project, [documents / "证明照片.jpg"])
+    api.export_checks(project, tmp_path / "checks.xlsx")
+    assert "经营场所证明" in str(api.read_table(tmp_path / "checks.xlsx").rows)
     assert attempts == []

@@ -176,7 +176,6 @@ def months(tmp_path):
 def test_sheets_with_the_same_columns_are_one_table(months):
     table = read_table(months)
     assert (table.columns, table.rows, table.lines) == (HEADER, TICKETS, [2, 3, 4, 3, 4])
-    assert [table.sheet_of(at) for at in range(5)] == ["三月"] * 3 + ["四月"] * 2
     left_out = [s.sheet for s in table.skipped if s.reason is SkipReason.OTHER_SHEET]
     assert left_out == ["封面", "统计", "旧表"]
     assert "三月, 四月" in table.remarks()[0]

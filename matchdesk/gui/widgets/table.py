@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from matchdesk.gui.widgets.basics import tooltip
+from matchdesk.gui.widgets.widths import ChosenWidths
 from matchdesk.tables.writing import Sheet, Value, defused
 
 T = TypeVar("T")
@@ -85,6 +86,7 @@ class TableView(QTableView, Generic[T]):
         self.setAccessibleName(name)
         self._model = _Model(self)
         self.setModel(self._model)
+        self._widths = ChosenWidths(self.horizontalHeader())
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
@@ -187,13 +189,14 @@ class TableView(QTableView, Generic[T]):
     def _fit_columns(self) -> None:
         metrics, columns = self.fontMetrics(), self._model.columns
         digit = metrics.horizontalAdvance("0")
+        chosen = self._widths.recall([self.accessibleName(), *(one.title for one in columns)])
         fixed = [
-            one.width and max(one.width * digit, metrics.horizontalAdvance(one.title)) + 16
-            for one in columns
+            chosen.get(at)
+            or (one.width and max(one.width * digit, metrics.horizontalAdvance(one.title)) + 16)
+            for at, one in enumerate(columns)
         ]
         share = (self.viewport().width() - sum(fixed)) // max(fixed.count(0), 1)
-        for at, width in enumerate(fixed):
-            self.setColumnWidth(at, width or max(share, 18 * digit))
+        self._widths.lay_out([width or max(share, 18 * digit) for width in fixed])
 
 
 def cell_columns(

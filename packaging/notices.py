@@ -1,0 +1,70 @@
+"""The licences of all that a standalone build holds, gathered from the installed packages."""
+
+import ast
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator, Sequence
+from importlib import metadata
+from pathlib import Path
+
+from matchdesk.encoders.catalogue import offer_for
+from matchdesk.encoders.folder import EncoderFolder
+
+Notice = tuple[str, str]  # what it is about, and its text
+
+_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|third.?party)[^/]*$|/licenses/", re.I)
+_DEBIAN_TEXTS = Path("/usr/share/common-licenses")
+_OPENING = """MatchDesk is built with the software listed below, each part under its own licence.
+Qt and PySide are used under the GNU LGPL 3. They are separate, unchanged libraries in
+_internal/PySide6, which you may replace. Their source is at https://download.qt.io/."""
+
+
+def write_notices(target: Path, contents: Path, encoders: Sequence[EncoderFolder]) -> None:
+    """`contents` is PyInstaller's list of the files that it collected, with their sources."""
+    sources = [source for _, source, _ in ast.literal_eval(contents.read_text("utf-8"))[0]]
+    notices = [
+        *_python_packages(target.parent / "_internal"),
+        ("Python", _python_licence()),
+        *_system_libraries(sources),
+        *(
+            (one.name, offer.licence if (offer := offer_for(one.name)) else "See its publisher.")
+            for one in encoders
+        ),
+    ]
+    parts = (f"{'=' * 79}\n{title}\n\n{text}" for title, text in notices)
+    target.write_text("\n\n".join([_OPENING, *parts]), encoding="utf-8")
+
+
+def _python_packages(bundle: Path) -> Iterator[Notice]:
+    names = {one.name for one in metadata.distributions(path=[str(bundle)])} - {"matchdesk"}
+    for package in map(metadata.distribution, sorted(names, key=str.lower)):
+        fields = ("License-Expression", "License", "Home-page", "Project-URL")
+        stated = [line for field in fields for line in package.metadata.get_all(field, [])]
+        files = [
+            Path(file.locate()).read_text("utf-8", "replace")
+            for file in package.files or ()
+            if _LICENCE_FILE.search(file.as_posix()) and file.suffix not in (".py", ".pyc")
+        ]
+        yield f"{package.name} {package.version}", "\n".join([*stated, "", *dict.fromkeys(files)])
+
+
+def _python_licence() -> str:
+    home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
+    return Path(home, "LICENSE.txt").read_text("utf-8")
+
+
+def _system_libraries(sources: Sequence[str]) -> Iterator[Notice]:
+    """A build on Debian or Ubuntu takes some of the system's libraries along."""
+    if not shutil.which("dpkg-query"):
+        return
+    patterns = [f"*/{Path(one).name}" for one in sources if one.startswith(("/lib", "/usr/lib"))]
+    found = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True).stdout
+    for name in sorted(set(re.findall(r"^[\w.+-]+(?=:)", found, re.MULTILINE))):
+        if (file := Path("/usr/share/doc", name, "copyright")).exists():
+            yield name, file.read_text("utf-8", "replace")
+    for file in sorted(_DEBIAN_TEXTS.iterdir()):  # which those notices refer to
+        if not file.is_symlink():
+            yield str(file), file.read_text("utf-8")
