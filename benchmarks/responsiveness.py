@@ -19,6 +19,7 @@ from benchmarks.data import read_pairs
 from benchmarks.tickets import questions, save_tickets
 from benchmarks.timing import apart
 from matchdesk import api
+from matchdesk.encoders.aside import second_process
 from matchdesk.gui.app import application
 from matchdesk.gui.desk import Change, Place
 from matchdesk.gui.screenshots import SIZE, settle
@@ -55,6 +56,7 @@ def show(project: api.Project, place: Place) -> Window:
     return window
 
 
+@second_process()  # as in run_window
 def measure_work(data: Path, scratch: Path) -> None:
     """With the installed encoder, if any, and with nothing loaded beforehand."""
     project = api.create_project(scratch / "work")

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from matchdesk.encoders.backbone import load_backbone
 from matchdesk.encoders.devices import CPU, matrix_precision
 from matchdesk.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
-from matchdesk.encoders.pieces import legible_tokens, load_tokenizer
+from matchdesk.encoders.pieces import Input, PieceCutter, legible_tokens
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.scoring import Floats
 from matchdesk.text.tokens import Token
@@ -38,26 +38,26 @@ class Encoder(nn.Module):
         super().__init__()
         self.folder, self.device = folder, device
         with naming_damage(folder):
-            self.tokenizer = load_tokenizer(folder)
+            self.cutter = PieceCutter(folder)
             self.backbone = load_backbone(folder, matrix_precision(device), tuned_layers)
         self.width = self.backbone.width
         self.to(device).eval()
 
     @torch.no_grad()
-    def encode(self, texts: Sequence[str | tuple[str, str]], job: Job = UNWATCHED) -> list[Encoded]:
+    def encode(self, texts: Sequence[Input], job: Job = UNWATCHED) -> list[Encoded]:
         """Run the frozen layers over texts, or over pairs of texts joined into one input."""
-        pieces = self.tokenizer.encode_batch(list(texts))
-        lengths = [len(piece) for piece in pieces]
+        pieces = self.cutter.cut(texts)
+        lengths = [len(piece.ids) for piece in pieces]
         encoded: dict[int, Encoded] = {}
         for batch in _batches_by_length(lengths):
             job.check()
             ids = [token for at in batch for token in pieces[at].ids]
-            segments = [segment for at in batch for segment in pieces[at].type_ids]
+            segments = [segment for at in batch for segment in pieces[at].segments]
             sizes = [lengths[at] for at in batch]
             inputs = torch.tensor([ids, segments], device=self.device)
             states = self.backbone.lower(inputs[0], inputs[1], sizes).cpu()
             for at, rows in zip(batch, states.split(sizes), strict=True):
-                encoded[at] = Encoded(rows, pieces[at].offsets)
+                encoded[at] = Encoded(rows, pieces[at].spans)
         return [encoded[at] for at in range(len(texts))]
 
     def forward(self, texts: Sequence[Encoded]) -> list[Tensor]:
@@ -84,7 +84,7 @@ class Encoder(nn.Module):
 
     def content_tokens(self, text: str) -> dict[int, Token]:
         """The legible tokens of `text`, by their row in `Encoded.content`."""
-        spans = self.tokenizer.encode(text).offsets
+        spans = self.cutter.cut([text])[0].spans
         return legible_tokens(text, spans[_content(spans)])
 
     def save(self, target: Path) -> EncoderFolder:

@@ -11,7 +11,7 @@ from safetensors import safe_open
 
 from matchdesk.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
 from matchdesk.encoders.int8_graph import INPUT, int8_graph
-from matchdesk.encoders.pieces import load_tokenizer
+from matchdesk.encoders.pieces import PieceCutter
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.scoring import Floats
 
@@ -30,7 +30,7 @@ class Int8Encoder:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         options.enable_mem_pattern = False
         with naming_damage(folder), safe_open(folder.path / WEIGHTS, "numpy") as weights:
-            self.tokenizer = load_tokenizer(folder)
+            self.cutter = PieceCutter(folder)
             self._words, positions, segments = (
                 weights.get_tensor(f"embeddings.{name}_embeddings.weight")
                 for name in ("word", "position", "token_type")
@@ -43,7 +43,7 @@ class Int8Encoder:
 
     def read(self, texts: Sequence[str], job: Job = UNWATCHED) -> list[Floats]:
         """Each text's token vectors."""
-        ids = [piece.ids for piece in self.tokenizer.encode_batch_fast(list(texts))]
+        ids = [pieces.ids for pieces in self.cutter.cut(texts)]
 
         def run(batch: list[int]) -> dict[int, Floats]:
             job.check()

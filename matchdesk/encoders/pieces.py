@@ -1,22 +1,40 @@
 """An encoder's own tokens, and where they stand in a text. Free of torch."""
 
+import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
+from pathlib import Path
+from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
+from matchdesk.encoders.aside import call_aside
 from matchdesk.encoders.folder import TOKENIZER, EncoderFolder
 from matchdesk.text.tokens import Token
 
+Input = str | tuple[str, str]  # a text, or two that are joined into one input
 
-@lru_cache(maxsize=2)
-def load_tokenizer(folder: EncoderFolder) -> Any:
-    tokenizer = Tokenizer.from_file(str(folder.path / TOKENIZER))
-    tokenizer.no_truncation()
-    tokenizer.no_padding()
-    tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text is only text
-    return tokenizer
+_loaded: dict[bytes, Tokenizer] = {}  # by the file's digest, so tuned copies share one
+
+
+class Pieces(NamedTuple):
+    """One input's tokens, with [CLS] and the like."""
+
+    ids: list[int]
+    segments: list[int]
+    spans: list[tuple[int, int]]  # each token's characters; empty for [CLS] and the like
+    sides: list[int | None]  # which of two joined texts it comes from
+
+
+class PieceCutter:
+    """It works aside, because loading a large vocabulary holds the GIL for a second."""
+
+    def __init__(self, folder: EncoderFolder) -> None:
+        self._file = folder.path / TOKENIZER
+        self._digest = hashlib.sha256(self._file.read_bytes()).digest()
+        self.cut([])  # loads it now, while the folder is known to be there
+
+    def cut(self, inputs: Sequence[Input]) -> list[Pieces]:
+        return call_aside(_cut, self._file, self._digest, list(inputs))
 
 
 def legible_tokens(
@@ -30,3 +48,16 @@ def legible_tokens(
         for at, ((start, end), following) in enumerate(zip(spans, starts[1:], strict=True))
         if text[start:end].strip() and following != start
     }
+
+
+def _cut(file: Path, digest: bytes, inputs: list[Input]) -> list[Pieces]:
+    if digest not in _loaded:
+        tokenizer = Tokenizer.from_file(str(file))
+        tokenizer.no_truncation()
+        tokenizer.no_padding()
+        tokenizer.encode_special_tokens = True  # "[SEP]" in a user's text is only text
+        _loaded[digest] = tokenizer
+    return [
+        Pieces(one.ids, one.type_ids, one.offsets, one.sequence_ids)
+        for one in _loaded[digest].encode_batch(inputs)
+    ]

@@ -6,12 +6,12 @@ import sys
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from matchdesk.encoders.folder import EncoderFolder, naming_damage
-from matchdesk.encoders.pieces import legible_tokens
+from matchdesk.encoders.pieces import PieceCutter, legible_tokens
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.scoring import Floats
@@ -24,7 +24,7 @@ _one_load_at_a_time = threading.Lock()
 
 class Reader(Protocol):
     folder: EncoderFolder
-    tokenizer: Any
+    cutter: PieceCutter
     width: int
 
     @property
@@ -68,7 +68,7 @@ def token_vectors(reader: Reader, text: str) -> tuple[list[Token], Floats]:
     tokens: list[Token] = []
     rows = []
     for passage, vectors in zip(passages, reader.read([one.text for one in passages]), strict=True):
-        spans = reader.tokenizer.encode(passage.text).offsets
+        spans = reader.cutter.cut([passage.text])[0].spans
         shown = legible_tokens(passage.text, spans, passage.start)
         tokens += shown.values()
         rows.append(vectors[list(shown)])

@@ -8,6 +8,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, qInstallMessageHa
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from matchdesk.encoders.aside import second_process
 from matchdesk.errors import UserError
 from matchdesk.gui.theme import apply_theme
 from matchdesk.language import set_language, tr
@@ -30,12 +31,13 @@ def run_window(project: Project | None = None) -> None:
             tr("There is no display for the window. For the command line, see: matchdesk --help")
         )
     app = application()
-    window = Window()
-    if project:
-        window.open(project)
-    sys.excepthook = lambda _, error, __: window.report(error)
-    window.show()
-    app.exec()
+    with second_process():
+        window = Window()
+        if project:
+            window.open(project)
+        sys.excepthook = lambda _, error, __: window.report(error)
+        window.show()
+        app.exec()
 
 
 def application(*, offscreen: bool = False) -> QApplication:

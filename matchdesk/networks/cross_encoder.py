@@ -11,7 +11,6 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from matchdesk.encoders.pieces import legible_tokens
 from matchdesk.networks.base import Blueprint, Network, Output, Weights
 from matchdesk.networks.layers import cosines, masked_mean, pad
 from matchdesk.scoring import MapKind
@@ -31,8 +30,7 @@ class CrossEncoder(Network[str]):
         return list(passages)
 
     def tokens(self, passage: str) -> dict[int, Token]:
-        tokenizer = self.blueprint.required_encoder().tokenizer
-        return legible_tokens(passage, tokenizer.encode(passage, add_special_tokens=False).offsets)
+        return self.blueprint.required_encoder().content_tokens(passage)
 
     def forward(self, first: Sequence[str], second: Sequence[str]) -> Output:
         vectors, sides = self._read_together(first, second)
@@ -57,10 +55,8 @@ class CrossEncoder(Network[str]):
         )
         joined = [(b, a) if turn else (a, b) for (a, b), turn in zip(pairs, turned, strict=True)]
         vectors, sides = encoder(encoder.encode(joined)), []
-        for rows, pieces, turn in zip(
-            vectors, encoder.tokenizer.encode_batch(joined), turned, strict=True
-        ):
-            owners = pieces.sequence_ids
+        for rows, pieces, turn in zip(vectors, encoder.cutter.cut(joined), turned, strict=True):
+            owners = pieces.sides
             # An empty text is stood in for by [CLS].
             own = [
                 [at for at, owner in enumerate(owners) if owner == side] or [0]
