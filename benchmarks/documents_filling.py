@@ -22,10 +22,12 @@ _BLANK = re.compile(
     r"|(?<![-A-Z“ ])X(?![A-Za-z光星]))"
     r"|(?P<date>(?:^\s*|\s+|(?<=[：:，—）至]))(?=年[\s_]+月)|\s+(?=月\s+日)|(?<=年)\s+(?=月)"
     r"|(?<=月)\s+(?=日))"
-    r"|(?P<label>(?<=[：:])(?:\s{2,}|[\t　]|\s*$|\s*(?=[，。；）]|（[以简]|\w{2,8}：$)"
+    r"|(?P<label>(?<=[：:])(?:\s{2,}|[\t　]|\s*$|\s*(?=[，。；）]|（[以简]|(?:\w{2,8}：)+$)"
     r"|\s(?=\S{1,12}\s?[：:])))"
-    r"|(?P<gap>(?<=[（(])\s*(?=[）)])|(?<=[^\s\d*条])(?:\s{3,}|\s*[\t　]\s*)(?=\S))"
+    r"|(?P<gap>(?<=[（(])\s*(?=[）)])"
+    r"|(?<=[^\s\d*条])(?:\s{3,}|\s*[\t　]\s*|\s\s(?=[天元份]))(?=\S))"
 )
+_PLACES = re.compile(r"(?:[\s_]+[佰拾万仟元角分]){4,}")  # of an amount in capitals
 REVERSALS = {
     "不得": "可以", "应当": "不必", "有权": "无权", "可以": "不得", "不承担": "承担",
     "必须": "无须", "未": "已", "同意": "不同意", "甲方": "乙方", "乙方": "甲方",
@@ -167,6 +169,7 @@ class Form:
             )
             if above.rstrip("_ ").endswith(_TYPED) and not paragraph.text.strip("_ 。"):
                 continue  # the answer did not need its second line
+            _write_places(paragraph)
             at = 0
             while (blank := _BLANK.search(paragraph.text, at)) and at <= len(paragraph.text):
                 before, after = paragraph.text[: blank.start()], paragraph.text[blank.end() :]
@@ -216,8 +219,19 @@ class Form:
             yield from ((index, match) for match in re.finditer(pattern, paragraph.text))
 
 
+def _write_places(paragraph: Paragraph) -> None:
+    """12,000, in a row of ＿拾＿万＿仟＿佰＿拾＿元."""
+    for row in reversed(list(_PLACES.finditer(paragraph.text))):
+        thousands = row[0].rfind("仟")
+        for gap in reversed(list(re.finditer(r"[\s_]+", row[0]))):
+            digit = "贰" if gap.end() == thousands else "壹" if row[0][gap.end()] == "万" else "零"
+            paragraph.replace(row.start() + gap.start(), row.start() + gap.end(), digit)
+
+
 def _is_for_writing(blank: re.Match[str], before: str, after: str) -> bool:
     if blank["label"] is not None:
+        if blank[0] and after[:1] in ("，", "。", "；"):
+            return True
         label = re.split(rf"[{_TYPED}，。；、]|\s{{3}}", before)[-1]
         introduces = re.search(r"(下列.*|如下|包括|说明|注|附件.?|[局院心队])\W*$", label)
         return len(re.sub(r"\s", "", label)) < 22 and not introduces and "□" not in after[:3]

@@ -21,7 +21,7 @@ from matchdesk.checking.findings import Verdict
 from matchdesk.checking.library import Library
 from matchdesk.documents.reading import read_document
 
-_LONGEST_SCAN = 4  # pages
+_LONGEST_SCAN = 10  # pages
 
 
 def convert(folder: Path, kind: str) -> None:

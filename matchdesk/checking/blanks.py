@@ -26,7 +26,9 @@ _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")
 _ISSUER = re.compile(r"^\s*(单位名称)\s*(?=[（(].{0,4}章[）)])")
 _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
-_LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12}[:：]")
+_LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
+_STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
+_ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
 _UNIT = re.compile(
     r"[万千]?元|[%％‰]|个|[日天月年时份次人名台套件张号米吨亩岁层间种]|平方|㎡|公[斤里]"
 )
@@ -51,6 +53,7 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
             for s in block.underlined
             for m in _SPACES.finditer(line, *s)
         ),
+        *(Slot(*m.span(), Shape.ROOM) for m in _STAR_IN_A_GAP.finditer(line)),
         *_dates(line),
         *_after_labels(line),
         *_gaps(line),
@@ -137,7 +140,8 @@ def _gaps(line: str) -> Iterator[Slot]:
             if width > 4 and not sentence_over and not (numbering and in_sentence and width < 9):
                 yield Slot(*match.span(), Shape.ROOM)
             continue
-        meant = in_sentence and before[-1] not in "。；;" and width > 3
+        opening = before[-1] in "。；;" or _ARTICLE_BEGINS.search(before)
+        meant = in_sentence and not opening and width > 3
         if meant and (before[-1].isalpha() or after[0] in _CLOSING or _UNIT.match(after)):
             beside_label = _LABEL_NEXT.match(after) or after[0] in EMPTY_BOXES
             yield Slot(*match.span(), Shape.GAP, Need.OPTIONAL if beside_label else Need.EXPECTED)

@@ -128,6 +128,8 @@ def _suits_a_lenient_form(difference: Difference, kind: Kind, reason: Reason) ->
         return bool(written) or slots > 1 or label or removed.startswith(("附件", "注"))
     if not removed:
         return not vocabulary.NEGATION.fullmatch(written)
+    if not written and reason is Reason.WORDING:  # a prompt was shortened
+        return True
     if reason in _WORDS and len(removed + written) <= _WORD:
         return BOX in difference.removed + difference.written
     return bool(slots) or len(written) > 2 * len(removed) + _WORD

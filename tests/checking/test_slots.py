@@ -51,6 +51,9 @@ def test_each_kind_of_blank_fails_until_it_is_filled(blank, filled):
         ("材料如下：\n一、合同一份。", "材料如下：\n一、合同一份。"),
         ("连续三年（有/无）事故。", "连续三年无事故。"),
         ("单位名称（电子印章）", "东区派出所（电子印章）"),
+        ("第一条 略。第二条\t完工后，应当验收。", "第一条 略。第二条\t完工后，应当验收。"),
+        ("容积率为     *     ，已经核准。", "容积率为2.5*     ，已经核准。"),
+        ("注册号 : 电话号码 :", "注册号 :无 电话号码 :13800138000"),
     ],
 )
 def test_what_need_not_be_filled(blank, filled):
@@ -97,6 +100,13 @@ def test_a_form_that_allows_gaps_only_doubts_them_unless_it_is_blank():
         ("unfilled", False)
     ]
     assert check(blank, blank).verdict is Verdict.FAIL
+
+
+def test_such_a_form_doubts_a_shortened_prompt_but_not_a_dropped_negation():
+    blank = "答辩状\n与案件无关的项目可以不填。\n姓名：\n对停工损失等情况不再提出意见。"
+    filled = blank.replace("姓名：", "姓名：张三")
+    assert summary(check(blank, filled.replace("损失", ""))) == [("changed", False)]
+    assert summary(check(blank, filled.replace("不再", "再"))) == [("changed", True)]
 
 
 def test_a_section_may_be_copied_for_a_second_person():
