@@ -60,7 +60,7 @@ def kill_one(folder: Path, action: int, name: str, chance: random.Random) -> lis
     context = multiprocessing.get_context("forkserver" if forking else "spawn")
     if forking:
         context.set_forkserver_preload(
-            ["matchdesk.autotrain.auto", "gensim.models", "torch._dynamo", __spec__.name]
+            ["matchdesk.autotrain.auto", "gensim.models", "torch._dynamo", "matchdesk.api"]
         )
     ours, theirs = context.Pipe(duplex=False)
     process = context.Process(target=work, args=(folder, action, name, theirs))

@@ -87,10 +87,14 @@ class Paragraph:
 
     def __init__(self, element: etree._Element) -> None:
         self.element = element
-        self._nodes = []
+        self._nodes, self.line_starts = [], set()
         for run in element.iter(f"{W}r"):
             if next(run.iterancestors(f"{W}p")) is element and run.getparent().tag != f"{W}del":
-                self._nodes += filter(_as_text, list(run))
+                for node in list(run):
+                    if _as_text(node):
+                        self._nodes.append(node)
+                    elif node.tag == f"{W}br":
+                        self.line_starts.add(sum(len(one.text or "") for one in self._nodes))
         if not self._nodes:
             self._nodes = [etree.SubElement(etree.SubElement(element, f"{W}r"), f"{W}t")]
         seen = "".join(map(_seen, self._nodes))
@@ -99,7 +103,8 @@ class Paragraph:
 
     def replace(self, start: int, end: int, text: str) -> None:
         self.text = self.text[:start] + _TYPED * len(text) + self.text[end:]
-        at = 0
+        shift, at = len(text) - (end - start), 0
+        self.line_starts = {one + shift * (one > start) for one in self.line_starts}
         for node in self._nodes:
             old = node.text or ""
             if start < at + len(old) or node is self._nodes[-1]:
@@ -174,7 +179,8 @@ class Form:
             while (blank := _BLANK.search(paragraph.text, at)) and at <= len(paragraph.text):
                 before, after = paragraph.text[: blank.start()], paragraph.text[blank.end() :]
                 at = blank.end() + 1
-                if _is_for_writing(blank, before, after):
+                indent = blank["gap"] and paragraph.line_starts & set(range(*blank.span()))
+                if not indent and _is_for_writing(blank, before, after):
                     value = _value(above + before, after, rng)
                     padding = "_" * rng.choice([0, 0, 2]) if "_" in blank[0] else ""
                     paragraph.replace(*blank.span(), padding + value + padding)

@@ -78,7 +78,7 @@ def plain_loop(data: Path, _scratch: Path, device: str) -> Curve:
     head = [value for key, value in network.named_parameters() if not key.startswith("encoder.")]
     tuned = {"params": network.encoder.parameters(), "lr": settings["encoder_learning_rate"]}
     optimiser = torch.optim.AdamW([{"params": head}, tuned], settings["learning_rate"])
-    loss = Loss([pair.same for pair in training], 2, 0, settings["ranking_loss"])
+    loss = Loss([int(pair.same) for pair in training], 2, 0, settings["ranking_loss"])
     with torch.no_grad():
         network.eval().refit([pair.text_a for pair in training[:256]], UNWATCHED)
     network.train()

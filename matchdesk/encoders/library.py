@@ -116,6 +116,8 @@ def remove(name: str) -> None:
     folder = find(name)
     if folder is None or folder not in installed():
         raise _not_installed(name)
+    if folder.path.parent == BUNDLED_ENCODERS:
+        raise UserError(tr("This encoder came with the program, and cannot be removed."))
     with disk_errors(folder.path):
         (folder.path / MANIFEST).unlink()
         shutil.rmtree(folder.path)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from matchdesk.evaluation.calibration import Band, Calibration
+from matchdesk.evaluation.calibration import ABOVE_ALL, Band, Calibration
 from matchdesk.language import tr
 from matchdesk.store.labels import Verdict
 
@@ -42,6 +42,12 @@ class Scale:
 
     def explain(self) -> str:
         """One sentence on what the scores mean."""
+        if self.calibration and self.calibration.same_from == ABOVE_ALL:
+            return tr(
+                "Your labels cannot yet show {precision:.0%} certainty, so no pair is marked "
+                "“Same”. Label more pairs.",
+                precision=self.calibration.precision,
+            )
         if self.calibration:
             return tr(
                 "Calibrated on your labels: “Same” should be right {precision:.0%} of the time.",

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
@@ -13,6 +14,7 @@ from openpyxl.chart import BarChart, LineChart, Reference
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import quote_sheetname
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.writer.excel import ExcelWriter
 
 from matchdesk.jobs import Job
 from matchdesk.language import tr
@@ -43,7 +45,9 @@ def write_workbook(path: Path, sheets: Sequence[Sheet], job: Job) -> None:
         for at, sheet in enumerate(sheets):
             book.add(sheet, job.part(0.95 * at / len(sheets), 0.95 * (at + 1) / len(sheets)))
         book.add_appendices(job.part(0.95, 1))
-        book.workbook.save(path)
+        # Workbook.save would leave the zip open on a full disk.
+        with ZipFile(path, "w", ZIP_DEFLATED) as archive:
+            ExcelWriter(book.workbook, archive).write_data()
     except BaseException:
         book.discard()
         raise

@@ -436,6 +436,10 @@
         <translation>正在导出语义模型</translation>
     </message>
     <message>
+        <source>This encoder came with the program, and cannot be removed.</source>
+        <translation>这个语义模型是程序自带的，不能删除。</translation>
+    </message>
+    <message>
         <source>Installing the encoder</source>
         <translation>正在安装语义模型</translation>
     </message>
@@ -3038,6 +3042,10 @@
     <message>
         <source>Probably different</source>
         <translation>可能不同</translation>
+    </message>
+    <message>
+        <source>Your labels cannot yet show {precision:.0%} certainty, so no pair is marked “Same”. Label more pairs.</source>
+        <translation>现有标注还不足以保证 {precision:.0%} 的把握，所以暂不判为“相同”。请再标注一些。</translation>
     </message>
     <message>
         <source>Calibrated on your labels: “Same” should be right {precision:.0%} of the time.</source>

@@ -146,8 +146,10 @@ def test_only_an_installed_encoder_can_be_removed(tmp_path):
         library.obtain("minilm", allow_download=False)
 
 
-def test_an_encoder_that_came_with_the_program_is_used(tmp_path, monkeypatch):
+def test_an_encoder_that_came_with_the_program_is_used_and_kept(tmp_path, monkeypatch):
     shelf = install_tiny_encoder().path.parent.rename(tmp_path / "bundled")
     assert library.search_encoder() is None
     monkeypatch.setattr(library, "BUNDLED_ENCODERS", shelf)
+    with pytest.raises(UserError, match="came with the program"):
+        library.remove("minilm")
     assert library.search_encoder().path.parent == shelf
