@@ -13,6 +13,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.data import read_pairs
 from matchdesk import api
+from matchdesk.encoders.aside import second_process
 from matchdesk.gui.app import application
 from matchdesk.gui.desk import Place
 from matchdesk.gui.screenshots import settle
@@ -43,6 +44,7 @@ def rest(milliseconds: int) -> None:
     pause.exec()
 
 
+@second_process()  # as in run_window
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)

@@ -6,9 +6,9 @@ from typing import Any
 
 import torch
 import transformers
-from safetensors.torch import save
 
 from matchdesk.encoders.folder import CONFIG, TOKENIZER, WEIGHTS, EncoderFolder
+from matchdesk.encoders.tensor_files import write_tensors
 from matchdesk.errors import UserError
 from matchdesk.language import tr
 
@@ -36,7 +36,7 @@ def convert(source: Path, target: Path, name: str) -> EncoderFolder:
         if not key.startswith("pooler.")
     }
     # save_file would report a full disk as an error of its own, and not as an OSError.
-    (target / WEIGHTS).write_bytes(save(weights, {"format": "pt"}))
+    write_tensors(target / WEIGHTS, weights, {"format": "pt"})
     model.config.to_json_file(target / CONFIG, use_diff=False)
     (target / TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
     return EncoderFolder.seal(target, name, pooling)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save
+from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from matchdesk.encoders.backbone import load_backbone
 from matchdesk.encoders.devices import CPU, matrix_precision
 from matchdesk.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
 from matchdesk.encoders.pieces import Input, PieceCutter, legible_tokens
+from matchdesk.encoders.tensor_files import write_tensors
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.scoring import Floats
 from matchdesk.text.tokens import Token
@@ -93,7 +94,7 @@ class Encoder(nn.Module):
         if tuned := self.backbone.tuned_weights():
             halved = {key: value.detach().to(CPU, torch.float16) for key, value in tuned.items()}
             weights = load_file(self.folder.path / WEIGHTS) | halved
-            (target / WEIGHTS).write_bytes(save(weights, {"format": "pt"}))
+            write_tensors(target / WEIGHTS, weights, {"format": "pt"})
             return EncoderFolder.seal(target, self.folder.name, self.folder.pooling)
         return EncoderFolder.open(target)
 

@@ -9,8 +9,8 @@ import numpy as np
 import onnxruntime
 from safetensors import safe_open
 
+from matchdesk.encoders.aside import call_aside
 from matchdesk.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
-from matchdesk.encoders.int8_graph import INPUT, int8_graph
 from matchdesk.encoders.pieces import PieceCutter
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.scoring import Floats
@@ -37,8 +37,9 @@ class Int8Encoder:
             )
             self._positions = positions.astype(np.float32) + segments[0]
             self._session = onnxruntime.InferenceSession(
-                int8_graph(folder.config, weights), options, ["CPUExecutionProvider"]
+                call_aside(_graph, folder), options, ["CPUExecutionProvider"]
             )
+        self._input = self._session.get_inputs()[0].name
         self.width: int = self._words.shape[1]
 
     def read(self, texts: Sequence[str], job: Job = UNWATCHED) -> list[Floats]:
@@ -60,9 +61,18 @@ class Int8Encoder:
         window, turns = len(self._positions), []
         for start in range(0, words.shape[1], window):
             part = words[:, start : start + window]
-            (states,) = self._session.run(None, {INPUT: part + self._positions[: part.shape[1]]})
+            (states,) = self._session.run(
+                None, {self._input: part + self._positions[: part.shape[1]]}
+            )
             turns.append(states.reshape(part.shape))
         return np.concatenate(turns, axis=1)
+
+
+def _graph(folder: EncoderFolder) -> bytes:
+    from matchdesk.encoders.int8_graph import int8_graph  # importing onnx holds the GIL
+
+    with safe_open(folder.path / WEIGHTS, "numpy") as weights:
+        return int8_graph(folder.config, weights)
 
 
 def _batches_of_one_length(lengths: Sequence[int]) -> Iterator[list[int]]:

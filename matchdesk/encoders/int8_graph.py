@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
-INPUT = "embeddings"  # (texts, tokens, width), before their normalisation
+_INPUT = "embeddings"  # (texts, tokens, width), before their normalisation
 
 # Without VNNI, x86 adds two products in 16 bits, which weights of a full 8 bits would overflow.
 _LARGEST_WEIGHT = 64
@@ -23,7 +23,7 @@ _RUNTIME = "com.microsoft"
 def int8_graph(config: Mapping[str, Any], weights: Any) -> bytes:
     """`weights` is an open safetensors file. The output is (texts × tokens, width)."""
     graph = _Graph(config, weights)
-    states = graph.norm(graph.flat(INPUT), "embeddings.LayerNorm")
+    states = graph.norm(graph.flat(_INPUT), "embeddings.LayerNorm")
     for layer in range(config["num_hidden_layers"]):
         states = graph.layer(states, f"encoder.layer.{layer}")
     return graph.serialised(states)
@@ -36,7 +36,7 @@ class _Graph:
         self._config, self._weights = config, weights
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
-        self._shape = self._add("Shape", INPUT)
+        self._shape = self._add("Shape", _INPUT)
 
     def layer(self, states: str, name: str) -> str:
         rounded = self._round(states)
@@ -64,7 +64,7 @@ class _Graph:
     def serialised(self, output: str) -> bytes:
         ends = (
             [helper.make_tensor_value_info(name, TensorProto.FLOAT, None)]
-            for name in (INPUT, output)
+            for name in (_INPUT, output)
         )
         graph = helper.make_graph(self._nodes, "bert", next(ends), next(ends), self._constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]

@@ -1,11 +1,8 @@
 """Words and passages, with their places in the text."""
 
-import logging
 import re
 from functools import cache
 from typing import Any, NamedTuple
-
-from matchdesk.paths import home_folder
 
 _SENTENCE = re.compile(r"[^。！？；!?;\n]*[。！？；!?;\n]+|.+")
 _EVERYDAY_COUNT = 100  # in jieba's dictionary
@@ -21,11 +18,10 @@ class Token(NamedTuple):
 def _segmenter() -> Any:
     import jieba
 
-    jieba.setLogLevel(logging.ERROR)
     segmenter = jieba.Tokenizer()
-    # jieba's default is the temporary folder, where another user could plant its cache.
-    segmenter.tmp_dir = str(home_folder("cache"))
-    segmenter.initialize()
+    # Not `initialize`: its cache is no quicker, holds the GIL, and lies where others can write.
+    segmenter.FREQ, segmenter.total = segmenter.gen_pfdict(segmenter.get_dict_file())
+    segmenter.initialized = True
     return segmenter
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
 from torch import Tensor
 
+from matchdesk.encoders.tensor_files import write_tensors
 from matchdesk.errors import UserError
 from matchdesk.files import replacing
 from matchdesk.training.card import CurvePoint
@@ -37,12 +37,10 @@ class Checkpoint:
     def save(self, standing: Standing, tensors: dict[str, Tensor]) -> None:
         """A full disk costs the chance to resume, but not the run."""
         notes = {"identity": self.identity, "standing": json.dumps(vars(standing))}
-        with contextlib.suppress(OSError, UserError, SafetensorError):
+        with contextlib.suppress(OSError, UserError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(self.folder / CHECKPOINT) as draft:
-                save_file(
-                    {k: v.detach().cpu().contiguous() for k, v in tensors.items()}, draft, notes
-                )
+                write_tensors(draft, tensors, notes)
 
     def load(self) -> tuple[Standing, dict[str, Tensor]] | None:
         """None if there is none, or it is damaged, or it belongs to another run."""

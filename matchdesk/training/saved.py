@@ -8,11 +8,12 @@ from typing import Any
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save
+from safetensors.torch import load_file
 
 from matchdesk.encoders.devices import choose_device
 from matchdesk.encoders.encoder import Encoder
 from matchdesk.encoders.folder import EncoderFolder
+from matchdesk.encoders.tensor_files import write_tensors
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing_folder
 from matchdesk.language import tr
@@ -60,7 +61,7 @@ def save_model(folder: Path, card: ModelCard, network: Network[Any], blend: Blen
     with replacing_folder(folder) as draft:
         if network.encoder:
             network.encoder.save(draft / ENCODER)
-        (draft / WEIGHTS).write_bytes(save({k: v.cpu().contiguous() for k, v in tensors.items()}))
+        write_tensors(draft / WEIGHTS, tensors)
         (draft / WORDS).write_text(json.dumps(words, ensure_ascii=False), encoding="utf-8")
         card.write(draft)
 
