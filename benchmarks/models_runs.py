@@ -56,7 +56,9 @@ def lcqmc_at_random(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
 
 def _paper(kind: str, data: Data, **sized: object) -> Iterator[tuple[str, Run]]:
     for name, changes in {"whole": {}, **registry.kind(kind).ablations}.items():
-        yield f"paper/{kind}/{name}", Run(kind, data, "paper", sized | dict(changes))
+        # What is sized for BERT would leave a network that starts from nothing untrained.
+        size = {"epochs": 30, "patience": 5} if changes.get("encoder") == "none" else sized
+        yield f"paper/{kind}/{name}", Run(kind, data, "paper", size | dict(changes))
 
 
 RUNS = {
