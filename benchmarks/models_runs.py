@@ -75,7 +75,7 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc"), overrides={"encoder": "none"}
     ),
     "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
-    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=8),
+    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=20),
     "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
     **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
     **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
