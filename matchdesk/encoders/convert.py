@@ -35,7 +35,6 @@ def convert(source: Path, target: Path, name: str) -> EncoderFolder:
         for key, tensor in model.state_dict().items()
         if not key.startswith("pooler.")
     }
-    # save_file would report a full disk as an error of its own, and not as an OSError.
     write_tensors(target / WEIGHTS, weights, {"format": "pt"})
     model.config.to_json_file(target / CONFIG, use_diff=False)
     (target / TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")

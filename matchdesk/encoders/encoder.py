@@ -26,6 +26,7 @@ class Encoded:
 
     states: Tensor  # one row for each token, on the CPU
     spans: Sequence[tuple[int, int]]  # each token's characters; empty for [CLS] and the like
+    sides: Sequence[int | None]  # which of two joined texts each token comes from
 
     def content(self, vectors: Tensor) -> Tensor:
         """The rows of `vectors` between [CLS] and [SEP], or all if the text is empty."""
@@ -58,7 +59,7 @@ class Encoder(nn.Module):
             inputs = torch.tensor([ids, segments], device=self.device)
             states = self.backbone.lower(inputs[0], inputs[1], sizes).cpu()
             for at, rows in zip(batch, states.split(sizes), strict=True):
-                encoded[at] = Encoded(rows, pieces[at].spans)
+                encoded[at] = Encoded(rows, pieces[at].spans, pieces[at].sides)
         return [encoded[at] for at in range(len(texts))]
 
     def forward(self, texts: Sequence[Encoded]) -> list[Tensor]:

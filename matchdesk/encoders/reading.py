@@ -65,11 +65,13 @@ def sentence_vectors(reader: Reader, texts: Sequence[str], job: Job = UNWATCHED)
 def token_vectors(reader: Reader, text: str) -> tuple[list[Token], Floats]:
     """The encoder's own tokens, as they stand in `text`, and a vector for each."""
     passages = cut_passages(text, PASSAGE)
+    texts = [passage.text for passage in passages]
     tokens: list[Token] = []
     rows = []
-    for passage, vectors in zip(passages, reader.read([one.text for one in passages]), strict=True):
-        spans = reader.cutter.cut([passage.text])[0].spans
-        shown = legible_tokens(passage.text, spans, passage.start)
+    for passage, pieces, vectors in zip(
+        passages, reader.cutter.cut(texts), reader.read(texts), strict=True
+    ):
+        shown = legible_tokens(passage.text, pieces.spans, passage.start)
         tokens += shown.values()
         rows.append(vectors[list(shown)])
     return tokens, np.concatenate(rows)

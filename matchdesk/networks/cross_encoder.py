@@ -54,12 +54,12 @@ class CrossEncoder(Network[str]):
             (torch.rand(len(pairs)) < 0.5).tolist() if self.training else [a > b for a, b in pairs]
         )
         joined = [(b, a) if turn else (a, b) for (a, b), turn in zip(pairs, turned, strict=True)]
-        vectors, sides = encoder(encoder.encode(joined)), []
-        for rows, pieces, turn in zip(vectors, encoder.cutter.cut(joined), turned, strict=True):
-            owners = pieces.sides
+        encoded = encoder.encode(joined)
+        vectors, sides = encoder(encoded), []
+        for rows, pair, turn in zip(vectors, encoded, turned, strict=True):
             # An empty text is stood in for by [CLS].
             own = [
-                [at for at, owner in enumerate(owners) if owner == side] or [0]
+                [at for at, owner in enumerate(pair.sides) if owner == side] or [0]
                 for side in (turn, not turn)
             ]
             sides.append([rows[places] for places in own])
