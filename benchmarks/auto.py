@@ -11,14 +11,14 @@ import numpy as np
 from benchmarks.data import read_pairs, read_texts
 from benchmarks.labelling_data import TEST_ROWS, partner_found, record, zero_label
 from benchmarks.machine import MINUTES
-from matchdesk.autotrain.auto import train_auto
-from matchdesk.autotrain.loading import load_any
-from matchdesk.autotrain.models import AutoClassifier, AutoMatcher
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair, LabelledText
-from matchdesk.matching.search import Senses
+from matchdesk.models.auto.auto import train_auto
+from matchdesk.models.auto.loading import load_any
+from matchdesk.models.auto.models import AutoClassifier, AutoMatcher
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.vectors import Vectorizer
 from matchdesk.paths import home_folder
-from matchdesk.training.recipe import Recipe
 
 
 def measure_matcher(model: AutoMatcher, test: list[LabelledPair]) -> dict[str, object]:
@@ -32,9 +32,9 @@ def measure_matcher(model: AutoMatcher, test: list[LabelledPair]) -> dict[str, o
         "accuracy": round(float(np.mean((scores >= model.threshold) == truth)), 4),
     }
     if tuned := model.search_embedder:
-        senses = Senses(before.senses.lexical, tuned, before.senses.embedder_share)
-        result["partner found"] = round(partner_found(test, senses), 3)
-        result["partner found with no labels"] = round(partner_found(test, before.senses), 3)
+        vectorizer = Vectorizer(before.vectorizer.lexical, tuned, before.vectorizer.embedder_share)
+        result["partner found"] = round(partner_found(test, vectorizer), 3)
+        result["partner found with no labels"] = round(partner_found(test, before.vectorizer), 3)
     return result
 
 

@@ -13,8 +13,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from matchdesk import api
+from matchdesk.models.loading import load_model
 from matchdesk.paths import RESOURCES
-from matchdesk.workflows.engines import load_model
 
 TICKETS = RESOURCES / "samples" / "tickets.csv"
 RECIPE = api.Recipe(
@@ -60,7 +60,7 @@ def kill_one(folder: Path, action: int, name: str, chance: random.Random) -> lis
     context = multiprocessing.get_context("forkserver" if forking else "spawn")
     if forking:
         context.set_forkserver_preload(
-            ["matchdesk.autotrain.auto", "gensim.models", "torch._dynamo", "matchdesk.api"]
+            ["matchdesk.models.auto.auto", "gensim.models", "torch._dynamo", "matchdesk.api"]
         )
     ours, theirs = context.Pipe(duplex=False)
     process = context.Process(target=work, args=(folder, action, name, theirs))

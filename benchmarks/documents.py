@@ -16,11 +16,11 @@ from pathlib import Path
 from rapidfuzz.distance import Postfix, Prefix
 
 from benchmarks.documents_filling import REVERSALS, Edit, Form
-from matchdesk.checking.findings import Kind, Result, Verdict
-from matchdesk.checking.library import Library
-from matchdesk.checking.template import Template
-from matchdesk.documents.model import Document
-from matchdesk.documents.reading import read_document
+from matchdesk.documents.findings import CheckResult, DocumentVerdict, FindingKind
+from matchdesk.documents.library import Library
+from matchdesk.documents.readers.reading import read_document
+from matchdesk.documents.templates.template import Template
+from matchdesk.text.document import Document
 
 _FOLDS = 5
 _NEAR = 3  # characters between an alteration and its finding
@@ -31,7 +31,9 @@ class Tally:
         self._verbose = verbose
         self._outcomes: dict[str, list[bool]] = defaultdict(list)
 
-    def note(self, measure: str, met: bool, name: str, result: Result, detail: object = "") -> None:
+    def note(
+        self, measure: str, met: bool, name: str, result: CheckResult, detail: object = ""
+    ) -> None:
         self._outcomes[measure].append(met)
         if self._verbose and not met:
             findings = [(f.kind.value, f.sure, f.expected, f.found) for f in result.findings]
@@ -56,7 +58,7 @@ def half_of(file: Path) -> str:
     return ("develop", "report")[hashlib.sha256(file.name.encode()).digest()[0] % 2]
 
 
-def is_right(library: Library, result: Result, name: str) -> bool:
+def is_right(library: Library, result: CheckResult, name: str) -> bool:
     picked = library.templates.get(result.template or "")
     return picked is not None and picked.letters == library.templates[name].letters
 
@@ -79,16 +81,24 @@ def measure(library: Library, files: Sequence[Path], seed: int, tally: Tally) ->
             result = library.check(filled[name])
             seconds.append(time.process_time() - started)
             has_slots = filled[name].text != library.templates[name].document.text
-            tally.note(f"Filled copy passes: {group}", result.verdict is Verdict.PASS, name, result)
             tally.note(
-                "Filled copy has no sure fault", result.verdict is not Verdict.FAIL, name, result
+                f"Filled copy passes: {group}", result.verdict is DocumentVerdict.PASS, name, result
+            )
+            tally.note(
+                "Filled copy has no sure fault",
+                result.verdict is not DocumentVerdict.FAIL,
+                name,
+                result,
             )
             _alter(library, name, form, filled[name], emptied, rng, tally)
         tally.note(f"Right template: {group}", is_right(library, result, name), name, result)
         if has_slots:
             result = library.check(library.templates[name].document)
             tally.note(
-                "Blank template does not pass", result.verdict is not Verdict.PASS, name, result
+                "Blank template does not pass",
+                result.verdict is not DocumentVerdict.PASS,
+                name,
+                result,
             )
     _without_their_templates(library, filled, tally)
     tally.show()
@@ -126,7 +136,7 @@ def _alter(
         tail = len(altered.text) - Postfix.similarity(altered.text, filled.text)
         result = library.check(altered)
         found = any(
-            (finding.kind is Kind.UNFILLED if edits is emptied else finding.sure)
+            (finding.kind is FindingKind.UNFILLED if edits is emptied else finding.sure)
             and _distance(altered.text, finding.in_upload, sorted([head, tail])) <= _NEAR
             for finding in result.findings
         )
@@ -168,7 +178,10 @@ def _without_their_templates(library: Library, filled: dict[str, Document], tall
         for name in names:
             result = rest.check(filled[name])
             tally.note(
-                "Template absent: not passed", result.verdict is not Verdict.PASS, name, result
+                "Template absent: not passed",
+                result.verdict is not DocumentVerdict.PASS,
+                name,
+                result,
             )
             tally.note("Template absent: no_template", result.template is None, name, result)
 

@@ -17,9 +17,9 @@ from PIL import Image, ImageFilter
 
 from benchmarks.documents import Tally, half_of, is_right, load_library, template_files
 from benchmarks.documents_filling import Form
-from matchdesk.checking.findings import Verdict
-from matchdesk.checking.library import Library
-from matchdesk.documents.reading import read_document
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.library import Library
+from matchdesk.documents.readers.reading import read_document
 
 _LONGEST_SCAN = 10  # pages
 
@@ -41,7 +41,7 @@ def write_copies(library: Library, files: list[Path], folder: Path, seed: int) -
         form.fill(rng)
         if (
             not form.has_deletions
-            and library.check(read_document(form.save())).verdict is Verdict.PASS
+            and library.check(read_document(form.save())).verdict is DocumentVerdict.PASS
         ):
             (folder / file.name).write_bytes(form.save())
             if edits := list(form.reversals()):
@@ -68,12 +68,12 @@ def measure_typed(library: Library, folder: Path, tally: Tally) -> None:
     for file in sorted([*folder.glob("*.pdf"), *folder.glob("*.txt")]):
         name, kind = f"{file.stem.removeprefix('altered-')}.docx", file.suffix[1:]
         result = library.check(read_document(file.read_bytes()))
-        failed = result.verdict is Verdict.FAIL
+        failed = result.verdict is DocumentVerdict.FAIL
         if file.name.startswith("altered-"):
             tally.note(f"{kind}: reversed word fails", failed, name, result)
         else:
             tally.note(f"{kind}: right template", is_right(library, result, name), name, result)
-            tally.note(f"{kind}: passes", result.verdict is Verdict.PASS, name, result)
+            tally.note(f"{kind}: passes", result.verdict is DocumentVerdict.PASS, name, result)
             tally.note(f"{kind}: no sure fault", not failed, name, result)
 
 
@@ -86,9 +86,9 @@ def measure_scans(library: Library, folder: Path, pages: int, seed: int, tally: 
             data, started = scan(pdf, rng), time.perf_counter()
             result = library.check(read_document(data))
             done, seconds = done + len(pdf), seconds + time.perf_counter() - started
-            met = is_right(library, result, name) and result.verdict is not Verdict.FAIL
+            met = is_right(library, result, name) and result.verdict is not DocumentVerdict.FAIL
             tally.note("scan: right template and no sure fault", met, name, result)
-            tally.note("scan: passes", result.verdict is Verdict.PASS, name, result)
+            tally.note("scan: passes", result.verdict is DocumentVerdict.PASS, name, result)
     print(f"{done} scanned pages, {seconds / max(done, 1):.1f} s each")
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from benchmarks.documents import Tally, half_of, load_library, template_files
 from benchmarks.documents_filling import Form
-from matchdesk.checking.practice import practice_pairs
-from matchdesk.documents.reading import read_document
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.saved import load_model
-from matchdesk.training.train import train
+from matchdesk.documents.practice import practice_pairs
+from matchdesk.documents.readers.reading import read_document
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.saved import load_model
+from matchdesk.models.training.train import train
 
 
 def main() -> None:

@@ -19,12 +19,12 @@ from benchmarks.labelling_data import (
 from matchdesk.evaluation.calibration import calibrate
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
-from matchdesk.labelling.features import describe_pairs, remembering
-from matchdesk.labelling.learner import chance_of_same, fit_labels
-from matchdesk.labelling.questions import Reason, in_order
+from matchdesk.labelling.questions import Strategy, in_order
 from matchdesk.labelling.queue import Queue
 from matchdesk.labelling.suspects import find_suspects
-from matchdesk.matching.search import Senses
+from matchdesk.models.gaussian_process import chance_of_same, fit_labels
+from matchdesk.models.pair_features import describe_pairs, remembering
+from matchdesk.models.vectors import Vectorizer
 
 Labels = Sequence[LabelledPair]
 SEEDS = range(3)
@@ -33,31 +33,33 @@ REFIT_EVERY = 10
 
 
 def clerk(
-    pool: Labels, senses: Senses, seed: int, most: int
+    pool: Labels, vectorizer: Vectorizer, seed: int, most: int
 ) -> Iterator[tuple[list[bool], Labels]]:
     """After each question: all answers so far, and the labels that may be trained on."""
     truth = {in_order(*label[:2]): label.same for label in pool}
-    queue, answered, trainable = Queue(list(truth), senses, seed), {}, []
+    queue, answered, trainable = Queue(list(truth), vectorizer, seed), {}, []
     while len(answered) < most and (question := queue.next(answered)):
         answered[question.pair] = truth[question.pair]
-        if question.reason is not Reason.RANDOM:
+        if question.reason is not Strategy.RANDOM:
             trainable.append(LabelledPair(*question.pair, truth[question.pair]))
         if len(answered) % REFIT_EVERY == 0:
             queue.refit(trainable)
         yield list(answered.values()), trainable
 
 
-def measure_queue(train: Labels, test: Labels, senses: Senses) -> dict[str, object]:
+def measure_queue(train: Labels, test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     """The queue's labels are counted with the yardstick's, which teach nothing."""
-    pairs = describe_pairs([label[:2] for label in test], senses)
+    pairs = describe_pairs([label[:2] for label in test], vectorizer)
 
     def quality(labels: Labels) -> float:
-        return auc([one.same for one in test], fit_labels(labels, senses).learner.margins(pairs))
+        return auc(
+            [one.same for one in test], fit_labels(labels, vectorizer).learner.margins(pairs)
+        )
 
     at_random = [quality(train[start : start + 500]) for start in range(0, POOL, 500)]
     asked: dict[int, list[float]] = {}
     for seed in SEEDS:
-        for answers, trainable in clerk(train[:POOL], senses, seed, 500):
+        for answers, trainable in clerk(train[:POOL], vectorizer, seed, 500):
             if len(answers) % 50 == 0:
                 asked.setdefault(len(answers), []).append(quality(trainable))
     short = [count for count, values in asked.items() if np.mean(values) < np.mean(at_random)]
@@ -69,34 +71,36 @@ def measure_queue(train: Labels, test: Labels, senses: Senses) -> dict[str, obje
     }
 
 
-def measure_rare(train: Labels, _test: Labels, senses: Senses) -> dict[str, object]:
+def measure_rare(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     different, same = ([label for label in train if label.same == answer] for answer in (0, 1))
     count, found = len(different) // 99, []
     for seed in SEEDS:
         pool = different + random.Random(seed).sample(same, count)
-        found.append(sum(list(clerk(pool, senses, seed, 100))[-1][0]))
+        found.append(sum(list(clerk(pool, vectorizer, seed, 100))[-1][0]))
     return {"candidates": len(pool), "true": count, "found in 100 questions": spread(found, 1)}
 
 
-def measure_suspects(train: Labels, _test: Labels, senses: Senses) -> dict[str, object]:
+def measure_suspects(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     caught = []
     for seed in SEEDS:
         flips = set(random.Random(seed).sample(range(2_000), 100))
         labels = [
             one._replace(same=one.same != (at in flips)) for at, one in enumerate(train[:2_000])
         ]
-        first = {suspect.label for suspect in find_suspects(labels, senses)[:100]}
+        first = {suspect.label for suspect in find_suspects(labels, vectorizer)[:100]}
         caught.append(sum(labels[at] in first for at in flips))
     return {"flipped among the first 100": spread(caught, 1)}
 
 
-def measure_bands(train: Labels, _test: Labels, senses: Senses) -> dict[str, object]:
+def measure_bands(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     """Four fifths of the labels train the light learner, and 20 draws of a fifth calibrate it."""
     rest = train[2_000:]
-    pairs = describe_pairs([label[:2] for label in rest], senses)
+    pairs = describe_pairs([label[:2] for label in rest], vectorizer)
     truth, result = np.array([label.same for label in rest]), {}
     for count in (500, 2_000):
-        scores = chance_of_same(fit_labels(train[: count * 4 // 5], senses).learner.margins(pairs))
+        scores = chance_of_same(
+            fit_labels(train[: count * 4 // 5], vectorizer).learner.margins(pairs)
+        )
         precision, recall = [], []
         for seed in range(20):
             drawn, unused = np.split(
@@ -115,19 +119,19 @@ def measure_bands(train: Labels, _test: Labels, senses: Senses) -> dict[str, obj
     return result
 
 
-def measure_search(_train: Labels, test: Labels, senses: Senses) -> dict[str, object]:
+def measure_search(_train: Labels, test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     ways = {"lexical": zero_label(test, with_encoder=False), "with encoder": zero_label(test)}
-    return {name: round(partner_found(test, engine.senses), 3) for name, engine in ways.items()}
+    return {name: round(partner_found(test, engine.vectorizer), 3) for name, engine in ways.items()}
 
 
-def measure_speed(train: Labels, _test: Labels, senses: Senses) -> dict[str, object]:
+def measure_speed(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     """On 50,000 candidates, in CPU seconds, with the encoder's vectors at hand."""
     texts, rng = [text for label in train for text in label[:2]], random.Random(0)
-    senses.vectors(texts)
+    vectorizer.vectors(texts)
     candidates = [label[:2] for label in train]
     candidates += [(rng.choice(texts), rng.choice(texts)) for _ in range(50_000 - len(train))]
     started = time.process_time()
-    queue = Queue(candidates, senses)
+    queue = Queue(candidates, vectorizer)
     result = {"build": time.process_time() - started}
     for count in (200, 2_000):
         answered = {in_order(*label[:2]): label.same for label in train[:count]}
@@ -161,9 +165,9 @@ def main() -> None:
     for name in arguments.sets:
         train = read_pairs(arguments.data, f"{name}/train", POOL)
         test = read_pairs(arguments.data, f"{name}/{arguments.split}", TEST_ROWS)
-        senses = remembering(zero_label(train).senses)
+        vectorizer = remembering(zero_label(train).vectorizer)
         for measure in arguments.measures:
-            result = MEASURES[measure](train, test, senses)
+            result = MEASURES[measure](train, test, vectorizer)
             record(arguments.results, data=name, split=arguments.split, measure=measure, **result)
 
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from matchdesk.encoders import library
-from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.examples import LabelledPair
 from matchdesk.matching.entries import Entry
-from matchdesk.matching.search import Index, Senses
-from matchdesk.matching.zero_label import Engine, zero_label_engine
+from matchdesk.matching.search import Index
+from matchdesk.models.encoders import library
+from matchdesk.models.encoders.matcher import EncoderMatcher
+from matchdesk.models.vectors import Vectorizer
+from matchdesk.models.zero_label import Engine, zero_label_engine
 from matchdesk.paths import home_folder
 
 TEST_ROWS = 3_000
@@ -25,9 +26,9 @@ def zero_label(labels: Sequence[LabelledPair], *, with_encoder: bool = True) -> 
     return zero_label_engine((text for label in labels for text in label[:2]), encoder)
 
 
-def partner_found(labels: Sequence[LabelledPair], senses: Senses) -> float:
+def partner_found(labels: Sequence[LabelledPair], vectorizer: Vectorizer) -> float:
     """For the true pairs, how often the first text finds the second among all second texts."""
-    index = Index([Entry(label.text_b) for label in labels], senses)
+    index = Index([Entry(label.text_b) for label in labels], vectorizer)
     true = [label for label in labels if label.same]
     found = index.search([Entry(label.text_a) for label in true], CANDIDATES)
     proposed = ({index.entries[at].text for at in one.places} for one in found)

@@ -19,7 +19,7 @@ import openpyxl
 import pypdfium2
 from PIL import Image
 
-from matchdesk.documents import limits as documents
+from matchdesk.documents.readers import limits as documents
 from matchdesk.paths import RESOURCES
 from matchdesk.tables import limits as tables
 

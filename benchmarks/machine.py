@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from matchdesk.encoders.devices import CPU, matrix_precision
+from matchdesk.models.encoders.devices import CPU, matrix_precision
 
 BF16 = matrix_precision(CPU) is torch.bfloat16
 MINUTES = 10 if BF16 else 20  # that a training run may take

@@ -13,8 +13,8 @@ from pathlib import Path
 from benchmarks.data import read_pairs
 from benchmarks.timing import apart
 from matchdesk import api
-from matchdesk.encoders import library
-from matchdesk.encoders.reading import shared_reader
+from matchdesk.models.encoders import library
+from matchdesk.models.encoders.reading import shared_reader
 
 PAIRS = 3_000
 MATCHERS = {"lexical": "lexical", "MiniLM": "minilm", "BERT": "bert", "both (the default)": None}

@@ -21,11 +21,11 @@ from benchmarks.models_faithfulness import faithfulness
 from benchmarks.models_runs import RUNS
 from benchmarks.timing import apart
 from matchdesk.evaluation.metrics import auc, measure_categories, measure_pairs
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.saved import load_model
-from matchdesk.training.splits import Example, Split, texts_of
-from matchdesk.training.train import train
-from matchdesk.training.trained import TrainedClassifier, TrainedMatcher
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.saved import load_model
+from matchdesk.models.training.splits import Example, Split, texts_of
+from matchdesk.models.training.train import train
+from matchdesk.models.training.trained import TrainedClassifier, TrainedMatcher
 
 
 def measure(name: str, data: Path, device: str, seed: int) -> dict[str, object]:

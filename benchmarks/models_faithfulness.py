@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from matchdesk.scoring import MapKind
+from matchdesk.models.protocols import MapKind
+from matchdesk.models.training.splits import Example, texts_of
+from matchdesk.models.training.trained import TrainedClassifier, TrainedMatcher
 from matchdesk.text.tokens import Token
-from matchdesk.training.splits import Example, texts_of
-from matchdesk.training.trained import TrainedClassifier, TrainedMatcher
 
 EXAMPLES = 150
 SHARE = 0.25

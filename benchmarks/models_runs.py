@@ -7,8 +7,8 @@ from pathlib import Path
 
 from benchmarks.data import read_pairs, read_texts
 from benchmarks.machine import MINUTES
-from matchdesk.training import registry
-from matchdesk.training.splits import Example
+from matchdesk.models.training import registry
+from matchdesk.models.training.splits import Example
 
 Data = Callable[[Path], tuple[Sequence[Example], Sequence[Example]]]  # training, test
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from benchmarks.tickets import questions, save_tickets
 from benchmarks.timing import apart, command_seconds
 from matchdesk import api
-from matchdesk.encoders.catalogue import full_name
+from matchdesk.models.encoders.catalogue import full_name
 
 MINILM = full_name("minilm")
 THEIR_COMMAND = f"""

@@ -15,19 +15,19 @@ from torch import Tensor
 
 from benchmarks.data import read_pairs
 from benchmarks.peers import MINILM
-from matchdesk.encoders import library
-from matchdesk.encoders.encoder import Encoder
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.networks.base import Blueprint
-from matchdesk.networks.bert_mvlstm import BertMvlstm
+from matchdesk.models.encoders import library
+from matchdesk.models.encoders.encoder import Encoder
+from matchdesk.models.networks.base import Blueprint
+from matchdesk.models.networks.bert_mvlstm import BertMvlstm
+from matchdesk.models.training.card import CurvePoint
+from matchdesk.models.training.losses import Loss
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.runner import Scores
+from matchdesk.models.training.train import train
 from matchdesk.text.wordlists import NO_WORDS
-from matchdesk.training.card import CurvePoint
-from matchdesk.training.losses import Loss
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.runner import Scores
-from matchdesk.training.train import train
 
 Curve = list[tuple[float, float]]
 PADDED_TO = 128

@@ -19,12 +19,12 @@ from benchmarks.data import read_pairs
 from benchmarks.tickets import questions, save_tickets
 from benchmarks.timing import apart
 from matchdesk import api
-from matchdesk.encoders.aside import second_process
 from matchdesk.gui.app import application
-from matchdesk.gui.desk import Change, Place
+from matchdesk.gui.desk import Change, Destination
 from matchdesk.gui.screenshots import SIZE, settle
 from matchdesk.gui.window import Window
 from matchdesk.gui.workers import Lane
+from matchdesk.models.encoders.child_process import second_process
 from matchdesk.store.labels import Label
 
 IMPORTED, MATCHED, LABELS = 100_000, 20_000, 1_000
@@ -45,7 +45,7 @@ def watching(window: Window, title: str) -> Iterator[None]:
     print(f"{title:34} {seconds:6.1f} s; 99% under {high:.0f} ms, worst {worst:.0f} ms", flush=True)
 
 
-def show(project: api.Project, place: Place) -> Window:
+def show(project: api.Project, place: Destination) -> Window:
     application(offscreen=True)
     window = Window()
     window.resize(*SIZE)
@@ -61,7 +61,7 @@ def measure_work(data: Path, scratch: Path) -> None:
     """With the installed encoder, if any, and with nothing loaded beforehand."""
     project = api.create_project(scratch / "work")
     api.import_file(project, scratch / "matched.xlsx")
-    window = show(project, Place.MATCHES)
+    window = show(project, Destination.MATCHES)
     desk, big = window.desk, scratch / "imported.xlsx"
     with watching(window, f"Importing {IMPORTED:,} rows"):
         desk.run("", lambda job: api.import_file(project, big, job=job), Change.DATA)
@@ -107,12 +107,12 @@ def fill_million(data: Path, scratch: Path) -> None:
 
 
 def measure_million(scratch: Path) -> None:
-    window = show(api.open_project(scratch / "million"), Place.MATCHES)
-    pairs = window.view.pages[Place.MATCHES].pairs
+    window = show(api.open_project(scratch / "million"), Destination.MATCHES)
+    pairs = window.view.pages[Destination.MATCHES].pairs
     scroll(pairs.table, "matches")
     filter_(window, "Filtering them by score", lambda: pairs.filters.min_score.setValue(0.5))
-    window.view.go(Place.DATA)
-    tables = window.view.pages[Place.DATA].tables
+    window.view.go(Destination.DATA)
+    tables = window.view.pages[Destination.DATA].tables
     tables.dataset.choose(2)
     filter_(window, "Opening the table", tables.dataset.picked.emit)
     scroll(tables.rows, "rows")

@@ -18,9 +18,10 @@ from benchmarks.timing import apart, command_seconds, peak_gigabytes, timed
 from matchdesk import api
 from matchdesk.jobs import Job
 from matchdesk.matching.entries import Entry
-from matchdesk.matching.search import Embedder, Index
-from matchdesk.scoring import Floats
-from matchdesk.workflows.engines import named_engine
+from matchdesk.matching.search import Index
+from matchdesk.models.loading import named_engine
+from matchdesk.models.protocols import Floats
+from matchdesk.models.vectors import Embedder
 
 APPENDED, TYPED = 500, 50
 FIRST_SCREEN = (
@@ -75,10 +76,10 @@ class Noise:
 def measure_query(data: Path, rows: int) -> None:
     texts = questions(data, rows + TYPED)
     typed, texts = texts[:TYPED], texts[TYPED:]
-    senses = named_engine(None, texts).senses
-    quick = replace(senses, embedder=senses.embedder and Noise(senses.embedder))
+    vectorizer = named_engine(None, texts).vectorizer
+    quick = replace(vectorizer, embedder=vectorizer.embedder and Noise(vectorizer.embedder))
     index, seconds = Index([Entry(text) for text in texts], quick), []
-    index.senses = senses
+    index.vectorizer = vectorizer
     for text in typed:
         started = time.perf_counter()
         index.search([Entry(text)], 25)

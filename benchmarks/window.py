@@ -13,12 +13,12 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.data import read_pairs
 from matchdesk import api
-from matchdesk.encoders.aside import second_process
 from matchdesk.gui.app import application
-from matchdesk.gui.desk import Place
+from matchdesk.gui.desk import Destination
 from matchdesk.gui.screenshots import settle
 from matchdesk.gui.window import Window
 from matchdesk.gui.workers import Lane
+from matchdesk.models.encoders.child_process import second_process
 from matchdesk.store.labels import Label
 
 LABELS, KEYS = 1_000, 100
@@ -27,7 +27,7 @@ MILLISECONDS_BETWEEN_KEYS = 200
 
 def answer_pairs(window: Window, title: str) -> None:
     """From the press of the button until the next pair is painted."""
-    asking, seconds = window.view.pages[Place.LABEL].asking, []
+    asking, seconds = window.view.pages[Destination.LABEL].asking, []
     for turn in range(KEYS):
         started = time.perf_counter()
         asking.verdicts[api.Verdict.of(turn % 3 == 0)].click()
@@ -59,7 +59,7 @@ def main() -> None:
         window = Window()
         window.open(project, remember=False)
         window.show()
-        window.view.go(Place.LABEL)
+        window.view.go(Destination.LABEL)
         settle(window)
         answer_pairs(window, "At rest")
 

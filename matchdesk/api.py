@@ -3,11 +3,14 @@
 docs/python-api.md shows it in use. Every other module of the package is private.
 """
 
-from matchdesk.checking.findings import Verdict as DocumentVerdict
-from matchdesk.checking.slots import Need, ValueType
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.templates.slots import Need
+from matchdesk.documents.vocabulary import ValueType
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Cancelled, Job
+from matchdesk.matching.verdicts import Band
+from matchdesk.models.training.recipe import Recipe
 from matchdesk.store.backups import back_up, list_backups
 from matchdesk.store.datasets import list_datasets, list_rows
 from matchdesk.store.imports import list_imports, set_import_removed
@@ -20,10 +23,11 @@ from matchdesk.store.tasks import TaskKind, list_tasks
 from matchdesk.tables.columns import Roles
 from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions
+from matchdesk.tasks.refresh import refresh_task
+from matchdesk.tasks.types import predict_types, typed_rows
 from matchdesk.text.wordlists import WordLists
-from matchdesk.training.recipe import Recipe
 from matchdesk.workflows.answers import add_answer, unanswered
-from matchdesk.workflows.asking import second_look
+from matchdesk.workflows.asking import answer_question, next_question, second_look
 from matchdesk.workflows.colleagues import (
     agreement,
     conflicts,
@@ -67,7 +71,13 @@ from matchdesk.workflows.exports import (
 from matchdesk.workflows.groups import group_rows, join_rows, split_rows
 from matchdesk.workflows.importing import append_file, create_task, import_file
 from matchdesk.workflows.labels import give_types, label_pair, undo
-from matchdesk.workflows.matching import explain_pair, find_matches, search
+from matchdesk.workflows.matching import (
+    calibrate_task,
+    explain_pair,
+    find_matches,
+    list_results,
+    search,
+)
 from matchdesk.workflows.models import delete_model, export_model, import_model, use_model
 from matchdesk.workflows.projects import (
     create_project,
@@ -76,9 +86,8 @@ from matchdesk.workflows.projects import (
     rename_task,
     restore_project,
 )
-from matchdesk.workflows.quality import assess, calibrate_task, compare, export_quality
+from matchdesk.workflows.quality import assess, compare, export_quality
 from matchdesk.workflows.rules import set_precision, set_rules, set_threshold
-from matchdesk.workflows.sorting import predict_types, typed_rows
 from matchdesk.workflows.standalone import (
     classify_table,
     evaluate_examples,
@@ -90,6 +99,7 @@ from matchdesk.workflows.standalone import (
 from matchdesk.workflows.training import carry_out_run, discard_run, train_model, train_task
 
 __all__ = [
+    "Band",
     "Cancelled",
     "DocumentVerdict",
     "Job",
@@ -109,6 +119,7 @@ __all__ = [
     "add_answer",
     "add_templates",
     "agreement",
+    "answer_question",
     "append_file",
     "assess",
     "back_up",
@@ -167,6 +178,7 @@ __all__ = [
     "list_labels",
     "list_matches",
     "list_models",
+    "list_results",
     "list_rows",
     "list_runs",
     "list_tasks",
@@ -175,11 +187,13 @@ __all__ = [
     "match_table",
     "matters",
     "merge_labels",
+    "next_question",
     "open_project",
     "predict_types",
     "read_label_file",
     "read_table",
     "recheck",
+    "refresh_task",
     "remove_matter",
     "remove_template",
     "rename_model",

@@ -14,7 +14,7 @@ from notices import write_notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
-from matchdesk.encoders import library
+from matchdesk.models.encoders import library
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent

@@ -10,8 +10,8 @@ from collections.abc import Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
-from matchdesk.encoders.catalogue import offer_for
-from matchdesk.encoders.folder import EncoderFolder
+from matchdesk.models.encoders.catalogue import offer_for
+from matchdesk.models.encoders.folder import EncoderFolder
 
 Notice = tuple[str, str]  # what it is about, and its text
 

@@ -8,8 +8,8 @@ import typer
 
 from matchdesk.cli import shared
 from matchdesk.cli.shared import AsJson, watched
-from matchdesk.encoders import library
 from matchdesk.language import tr
+from matchdesk.models.encoders import library
 from matchdesk.tables.writing import Sheet, Value
 from matchdesk.workflows.encoders import (
     ListedEncoder,

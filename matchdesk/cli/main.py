@@ -9,12 +9,11 @@ from typing import NoReturn
 
 import typer
 
-from matchdesk.cli import encoders, matching, training, window
-from matchdesk.cli.documents import check
+from matchdesk.cli import documents, encoders, matching, training, window
 from matchdesk.cli.shared import remarks
 from matchdesk.errors import UserError
 from matchdesk.language import set_language
-from matchdesk.workflows.preferences import preferred_language
+from matchdesk.preferences import preferred_language
 
 USER_MISTAKE = 2
 
@@ -25,7 +24,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(window.start)
-for commands in (window.app, matching.app, training.app, check.app):
+for commands in (window.app, matching.app, training.app, documents.app):
     app.add_typer(commands)
 app.add_typer(encoders.app, name="encoders")
 

@@ -29,7 +29,7 @@ from matchdesk.tables.labelled import guess_pair_columns, read_pairs
 from matchdesk.tables.writing import Sheet
 
 if TYPE_CHECKING:
-    from matchdesk.workflows.standalone import Result
+    from matchdesk.workflows.standalone import TableResult
 
 app = typer.Typer()
 
@@ -224,6 +224,6 @@ def explain(
         shared.print_sheet(Sheet(kind, [kind, *columns], lines))
 
 
-def _save(result: "Result", output: Path, verbatim: bool, job: Job) -> None:
+def _save(result: "TableResult", output: Path, verbatim: bool, job: Job) -> None:
     shared.name_model(result.model)
     result.save(output, verbatim=verbatim, job=job)

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from matchdesk.autotrain.plan import estimate_seconds
 from matchdesk.cli import shared
 from matchdesk.cli.shared import (
     AsJson,
@@ -27,13 +26,14 @@ from matchdesk.cli.shared import (
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair
 from matchdesk.language import tr
+from matchdesk.models.auto.plan import estimate_seconds
+from matchdesk.models.training import registry
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.registry import LearnsFrom
+from matchdesk.models.training.splits import Example
 from matchdesk.tables import labelled
 from matchdesk.tables.table import Table
 from matchdesk.tables.writing import write_sheets
-from matchdesk.training import registry
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.registry import LearnsFrom
-from matchdesk.training.splits import Example
 from matchdesk.workflows.studies import Method, Study, parse_grid, run_study
 
 app = typer.Typer()

@@ -1,1 +1,1 @@
-"""Text out of uploaded documents, with where each piece stands."""
+"""Checking uploaded documents against templates."""

@@ -1,13 +1,11 @@
 """From scores to chances, and to three bands: same, please check, different."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from matchdesk.evaluation.metrics import auc
-from matchdesk.language import tr
 
 FEWEST_OF_EACH = 10
 """Calibration needs this many "same" labels, and as many "different" ones."""
@@ -19,19 +17,6 @@ _LEAST_AUC = 0.6
 _NEAREST_END = 0.005
 
 Doubles = NDArray[np.float64]
-
-
-class Band(StrEnum):
-    SAME = "same"
-    CHECK = "check"
-    DIFFERENT = "different"
-
-    def describe(self) -> str:
-        return {
-            Band.SAME: tr("Same"),
-            Band.CHECK: tr("Please check"),
-            Band.DIFFERENT: tr("Different"),
-        }[self]
 
 
 @dataclass(frozen=True)
@@ -46,11 +31,6 @@ class Calibration:
 
     def probability(self, scores: ArrayLike) -> Doubles:
         return sigmoid(self.slope * logit(scores) + self.intercept)
-
-    def band(self, score: float) -> Band:
-        if score >= self.same_from:
-            return Band.SAME
-        return Band.DIFFERENT if score < self.different_below else Band.CHECK
 
 
 def calibrate(labels: ArrayLike, scores: ArrayLike, precision: float) -> Calibration | None:

@@ -4,17 +4,17 @@ import gc
 import os
 import sys
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, qInstallMessageHandler
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from matchdesk.encoders.aside import second_process
 from matchdesk.errors import UserError
-from matchdesk.gui.theme import apply_theme
-from matchdesk.language import set_language, tr
+from matchdesk.gui.theme import apply_preferences
+from matchdesk.gui.window import Window
+from matchdesk.language import tr
+from matchdesk.models.encoders.child_process import second_process
 from matchdesk.paths import RESOURCES
 from matchdesk.store.project import Project
-from matchdesk.workflows.preferences import preferences, preferred_language
 
 # The window lets go of the GIL at each query and each painted cell, and waits this long for it.
 _SECONDS_A_JOB_MAY_HOLD_THE_GIL = 0.0003
@@ -23,8 +23,6 @@ _GARBAGE_THRESHOLDS = (5_000, 10, 10_000)
 
 
 def run_window(project: Project | None = None) -> None:
-    from matchdesk.gui.window import Window
-
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, names)):
         raise UserError(
@@ -53,17 +51,3 @@ def application(*, offscreen: bool = False) -> QApplication:
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))
         apply_preferences(app)
     return app
-
-
-def apply_preferences(app: QApplication) -> None:
-    """Widgets that already exist keep their words, so the window rebuilds itself after this."""
-    language, chosen = preferred_language(QLocale.system().name()), preferences()
-    set_language(language)
-    QLocale.setDefault(QLocale(language))
-    translator = app.findChild(QTranslator) or QTranslator(app)
-    app.removeTranslator(translator)
-    if translator.load(
-        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ):
-        app.installTranslator(translator)
-    apply_theme(app, chosen.dark, chosen.text_scale)

@@ -36,7 +36,7 @@ class Change(Flag):
     DOCUMENTS = auto()
 
 
-class Place(StrEnum):
+class Destination(StrEnum):
     DATA = "data"
     MATCHES = "matches"
     LABEL = "label"
@@ -45,18 +45,18 @@ class Place(StrEnum):
     DOCUMENTS = "documents"
 
     @classmethod
-    def of(cls, kind: TaskKind) -> "Place":
+    def of(cls, kind: TaskKind) -> "Destination":
         """Where a task's results are."""
         return cls.CLASSIFY if kind is TaskKind.SORTING else cls.MATCHES
 
     def describe(self) -> str:
         return {
-            Place.DATA: tr("Data"),
-            Place.MATCHES: tr("Matches"),
-            Place.LABEL: tr("Label pairs"),
-            Place.TRAIN: tr("Train"),
-            Place.CLASSIFY: tr("Classify"),
-            Place.DOCUMENTS: tr("Documents"),
+            Destination.DATA: tr("Data"),
+            Destination.MATCHES: tr("Matches"),
+            Destination.LABEL: tr("Label pairs"),
+            Destination.TRAIN: tr("Train"),
+            Destination.CLASSIFY: tr("Classify"),
+            Destination.DOCUMENTS: tr("Documents"),
         }[self]
 
 
@@ -94,7 +94,7 @@ class Desk(QObject):
 
     def start_task(self, task: Task) -> None:
         self.choose_task(task.id)
-        self.sent.emit(Place.of(task.kind))
+        self.sent.emit(Destination.of(task.kind))
 
     def run(
         self,

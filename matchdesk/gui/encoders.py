@@ -5,8 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from matchdesk.encoders import library
-from matchdesk.encoders.catalogue import catalogue, offer_for
 from matchdesk.errors import UserError
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.status import JobStrip
@@ -17,6 +15,9 @@ from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Lane, Workers
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.models.encoders import library
+from matchdesk.models.encoders.catalogue import catalogue, offer_for
+from matchdesk.preferences import change_preferences, preferences
 from matchdesk.workflows.encoders import (
     ListedEncoder,
     download_encoder,
@@ -24,7 +25,6 @@ from matchdesk.workflows.encoders import (
     list_encoders,
     use_encoder,
 )
-from matchdesk.workflows.preferences import change_preferences, preferences
 
 
 class EncoderDialog(dialogs.FormDialog):

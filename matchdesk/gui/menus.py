@@ -1,30 +1,44 @@
 """The menu bar."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from pathlib import Path
+from typing import Any, cast
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMenuBar
 
-from matchdesk.gui.app import apply_preferences
-from matchdesk.gui.desk import reveal
+from matchdesk.gui.desk import Desk, reveal
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.failures import log_file
 from matchdesk.gui.help import show_about, show_checks, show_guide, show_shortcuts
+from matchdesk.gui.theme import apply_preferences
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import Action, fill_menu
+from matchdesk.gui.workers import Workers
 from matchdesk.language import Language, tr
+from matchdesk.preferences import change_preferences, clerk_name, preferences
+from matchdesk.store.project import Project
 from matchdesk.workflows.doctor import examine
-from matchdesk.workflows.preferences import change_preferences, clerk_name, preferences
 from matchdesk.workflows.projects import recent_projects
-
-if TYPE_CHECKING:
-    from matchdesk.gui.window import Window
 
 Key = QKeySequence.StandardKey
 
 
-def build_menus(window: "Window") -> None:
+class Host(QMainWindow):
+    """What the menus ask of the window that holds them."""
+
+    desk: Desk | None
+    workers: Workers
+    switch: Callable[[Callable[[], Project | None]], bool]
+    ask_new: Callable[[], None]
+    ask_open: Callable[..., None]
+    ask_import: Callable[..., None]
+    ask_restore: Callable[[Path], None]
+    open_sample: Callable[[], None]
+
+
+def build_menus(window: Host) -> None:
     bar = QMenuBar()
     _file_menu(bar.addMenu(tr("&File")), window)
     if desk := window.desk:
@@ -36,7 +50,7 @@ def build_menus(window: "Window") -> None:
     window.setMenuBar(bar)
 
 
-def _file_menu(menu: QMenu, window: "Window") -> None:
+def _file_menu(menu: QMenu, window: Host) -> None:
     def paste() -> None:
         if text := QApplication.clipboard().text():
             window.ask_import(source=text)
@@ -57,7 +71,7 @@ def _file_menu(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("Quit"), window.close, "Ctrl+Q")
 
 
-def _settings_menu(menu: QMenu, window: "Window") -> None:
+def _settings_menu(menu: QMenu, window: Host) -> None:
     system = tr("As the system")
     sizes = {f"{scale:.0%}": scale for scale in (0.9, 1.0, 1.15, 1.3)}
     languages = {system: None, "简体中文": Language.CHINESE, "English": Language.ENGLISH}
@@ -74,7 +88,7 @@ def _settings_menu(menu: QMenu, window: "Window") -> None:
     _options(menu.addMenu(tr("Text size")), window, "text_scale", sizes)
 
 
-def _help_menu(menu: QMenu, window: "Window") -> None:
+def _help_menu(menu: QMenu, window: Host) -> None:
     def check() -> None:
         window.workers.start(
             tr("Check this computer"), lambda _: examine(), partial(show_checks, window)
@@ -87,7 +101,7 @@ def _help_menu(menu: QMenu, window: "Window") -> None:
     _add(menu, tr("About MatchDesk"), partial(show_about, window))
 
 
-def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, Any]) -> None:
+def _options(menu: QMenu, window: Host, preference: str, options: dict[str, Any]) -> None:
     def choose(value: object) -> None:
         def reopened() -> Any:
             change_preferences(**{preference: value})
@@ -102,7 +116,7 @@ def _options(menu: QMenu, window: "Window", preference: str, options: dict[str, 
         action.setChecked(getattr(preferences(), preference) == value)
 
 
-def _ask_name(window: "Window") -> None:
+def _ask_name(window: Host) -> None:
     if name := dialogs.ask_text(window, tr("My name on labels"), tr("Name"), clerk_name()):
         change_preferences(clerk=name)
 

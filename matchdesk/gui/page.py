@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QStackedLayout, QTabWidget, QWidget
 
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.widgets.basics import STRETCH, Action, button, column, label, panel, row
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.workflows.outcomes import results_are_current
+from matchdesk.tasks.basis import results_are_current
 
 EVERYTHING = ~Change.NOTHING
 
@@ -129,13 +129,13 @@ class TaskPage(Page):
             self.show_empty(
                 tr("Nothing to work on yet"),
                 tr("Import a spreadsheet of tickets or questions to begin."),
-                {tr("Go to Data"): lambda: self.desk.sent.emit(Place.DATA)},
+                {tr("Go to Data"): lambda: self.desk.sent.emit(Destination.DATA)},
             )
         else:
             self.show_empty(
                 tr("This task sorts tickets"),
                 tr("To work with matching pairs, choose or add another task at the top left."),
-                {tr("Go to Classify"): lambda: self.desk.sent.emit(Place.CLASSIFY)},
+                {tr("Go to Classify"): lambda: self.desk.sent.emit(Destination.CLASSIFY)},
             )
 
     def _note(self, change: Change) -> None:

@@ -13,7 +13,7 @@ from matchdesk.gui.widgets.basics import button, column, label, panel, row, spli
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
-from matchdesk.scoring import Explanation, Pair
+from matchdesk.models.protocols import Explanation, Pair
 from matchdesk.store.datasets import Dataset, Row, get_dataset, rows_with_texts
 from matchdesk.store.project import Project
 from matchdesk.store.settings import word_lists

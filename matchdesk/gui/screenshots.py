@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabWidget
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors
 from matchdesk.gui.app import application
-from matchdesk.gui.desk import Place
+from matchdesk.gui.desk import Destination
 from matchdesk.gui.window import Window
 from matchdesk.gui.workspace import Workspace
 from matchdesk.language import tr
@@ -52,11 +52,13 @@ def tour(window: Window) -> Iterator[str]:
         desk.choose_task(task.id)
         sorting = task.kind is TaskKind.SORTING
         for place in workspace.PLACES:
-            if place in ((Place.MATCHES, Place.LABEL) if sorting else (Place.CLASSIFY,)):
+            if place in (
+                (Destination.MATCHES, Destination.LABEL) if sorting else (Destination.CLASSIFY,)
+            ):
                 continue
             name = (
                 "answers"
-                if (place, task.kind) == (Place.MATCHES, TaskKind.ANSWERS)
+                if (place, task.kind) == (Destination.MATCHES, TaskKind.ANSWERS)
                 else place.value
             )
             if name in seen:

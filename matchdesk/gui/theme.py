@@ -2,12 +2,13 @@
 
 from dataclasses import asdict, dataclass
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QColor, QFont, QIcon, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
-from matchdesk.language import Language, current_language
+from matchdesk.language import Language, current_language, set_language
 from matchdesk.paths import RESOURCES
+from matchdesk.preferences import preferences, preferred_language
 
 _LATIN_FAMILIES = ["Segoe UI", "Noto Sans", "Liberation Sans"]
 _FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
@@ -160,3 +161,17 @@ def _palette(chosen: Colours) -> QPalette:
     for one in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, one, QColor(chosen.muted))
     return palette
+
+
+def apply_preferences(app: QApplication) -> None:
+    """Widgets that already exist keep their words, so the window rebuilds itself after this."""
+    language, chosen = preferred_language(QLocale.system().name()), preferences()
+    set_language(language)
+    QLocale.setDefault(QLocale(language))
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    app.removeTranslator(translator)
+    if translator.load(
+        f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        app.installTranslator(translator)
+    apply_theme(app, chosen.dark, chosen.text_scale)

@@ -6,16 +6,14 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from matchdesk.gui.desk import Change, Desk
-from matchdesk.gui.workers import Lane, Latest, Running
+from matchdesk.gui.workers import Lane, Running
 from matchdesk.language import tr
 from matchdesk.store.backups import back_up_if_due
 from matchdesk.store.tasks import TaskKind
-from matchdesk.workflows.matching import find_matches
-from matchdesk.workflows.outcomes import results_are_current
-from matchdesk.workflows.quality import calibrate_task
-from matchdesk.workflows.sorting import predict_types
+from matchdesk.tasks.basis import results_are_current
+from matchdesk.tasks.refresh import is_up_to_date, refresh_task
 
-_MILLISECONDS_AFTER_LABELLING = 1500
+_MILLISECONDS_AFTER_LABELLING = 400
 _SECONDS_BETWEEN_BACKUP_CHECKS = 300
 
 
@@ -24,17 +22,19 @@ class Upkeep(QObject):
         super().__init__(parent)
         self._desk = desk
         self._next_backup = 0.0
-        self._computing: Running | None = None
-        self._calibrating = Latest(desk.workers, self, Lane.WORK)
+        self._refreshing: Running | None = None
         self._pause = QTimer(self, singleShot=True, interval=_MILLISECONDS_AFTER_LABELLING)
-        self._pause.timeout.connect(self._calibrate)
+        self._pause.timeout.connect(self._refresh)
         desk.changed.connect(self._note)
         self._back_up()
 
     def _note(self, change: Change) -> None:
         if change & (Change.TASK | Change.DATA | Change.SETTINGS):
-            self._compute()
-        if change & Change.LABELS:
+            if self._refreshing:
+                self._refreshing.cancel()
+            self._refreshing = None
+            self._refresh()
+        if change & (Change.LABELS | Change.SCALE):
             self._pause.start()
         if change & (Change.LABELS | Change.DATA | Change.DOCUMENTS):
             self._back_up()
@@ -45,33 +45,24 @@ class Upkeep(QObject):
             project = self._desk.project
             self._desk.workers.start("", lambda _: back_up_if_due(project), lane=Lane.ERRAND)
 
-    def _compute(self) -> None:
+    def _refresh(self) -> None:
         desk, task = self._desk, self._desk.task
-        if self._computing:
-            self._computing.cancel()
-        if task is None or results_are_current(desk.project, task):
+        if task is None or self._refreshing or is_up_to_date(desk.project, task):
             return
-        if task.kind is not TaskKind.SORTING:
-            title, work = tr("Finding matches"), find_matches
-        elif task.model_id:
-            title, work = tr("Sorting tickets"), predict_types
-        else:
-            return
-        running = self._computing = desk.workers.start(title, partial(work, desk.project, task.id))
-        running.ended.connect(self._ended)
-        desk.computing = True
-        desk.changed.emit(Change.RESULTS)
+        desk.computing = not results_are_current(desk.project, task)
+        title = tr("Sorting tickets") if task.kind is TaskKind.SORTING else tr("Finding matches")
+        work = partial(refresh_task, desk.project, task.id)
+        self._refreshing = desk.workers.start(
+            title if desk.computing else "", work, self._refreshed
+        )
+        self._refreshing.ended.connect(self._ended)
+        if desk.computing:
+            desk.changed.emit(Change.RESULTS)
+
+    def _refreshed(self, _: object) -> None:
+        self._pause.start()  # labels may have come meanwhile
 
     def _ended(self) -> None:
-        if self.sender() is self._computing:
-            self._computing, self._desk.computing = None, False
+        if self.sender() is self._refreshing:
+            self._refreshing, self._desk.computing = None, False
             self._desk.changed.emit(Change.RESULTS)
-            self._calibrate()
-
-    def _calibrate(self) -> None:
-        desk, task = self._desk, self._desk.task
-        if task and task.kind is not TaskKind.SORTING and results_are_current(desk.project, task):
-            self._calibrating.start(
-                partial(calibrate_task, desk.project, task.id),
-                lambda moved: desk.changed.emit(Change.SCALE if moved else Change.NOTHING),
-            )

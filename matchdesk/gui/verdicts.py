@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from matchdesk.evaluation.calibration import Band
 from matchdesk.gui.theme import colours
 from matchdesk.gui.widgets.basics import button, shortcut
+from matchdesk.matching.verdicts import Band
 from matchdesk.store.labels import Verdict
 
 # Digits, because an input method that is switched on lets them through.

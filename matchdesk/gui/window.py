@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
 
 from matchdesk.errors import UserError
 from matchdesk.gui.backups import ask_backup
-from matchdesk.gui.desk import Desk, Place
+from matchdesk.gui.desk import Desk, Destination
 from matchdesk.gui.failures import show_failure
-from matchdesk.gui.menus import build_menus
+from matchdesk.gui.menus import Host, build_menus
 from matchdesk.gui.status import StatusBar
 from matchdesk.gui.welcome import Welcome
 from matchdesk.gui.widgets import dialogs
@@ -21,10 +20,10 @@ from matchdesk.gui.widgets.basics import column, panel
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.workers import Workers
 from matchdesk.language import tr
+from matchdesk.preferences import change_preferences, preferences
 from matchdesk.store.database import DamagedProjectError
 from matchdesk.store.project import FILE_NAME, Project, is_project
 from matchdesk.store.tasks import TaskKind
-from matchdesk.workflows.preferences import change_preferences, preferences
 from matchdesk.workflows.projects import (
     create_project,
     open_project,
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from matchdesk.gui.workspace import Workspace
 
 
-class Window(QMainWindow):
+class Window(Host):
     """What only an open project needs is imported late, so that the first screen comes quickly."""
 
     desk: Desk | None = None
@@ -148,7 +147,7 @@ class Window(QMainWindow):
         welcome = Welcome()
         welcome.table_wanted.connect(self.ask_import)
         welcome.documents_wanted.connect(
-            lambda: self._desk_for(tr("Documents")).sent.emit(Place.DOCUMENTS)
+            lambda: self._desk_for(tr("Documents")).sent.emit(Destination.DOCUMENTS)
         )
         welcome.sample_wanted.connect(self.open_sample)
         welcome.new_wanted.connect(self.ask_new)

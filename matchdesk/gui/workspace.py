@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWid
 from matchdesk.gui.classify.page import ClassifyPage
 from matchdesk.gui.data.page import DataPage
 from matchdesk.gui.data.task_dialog import ask_new_task
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.documents.page import DocumentsPage
 from matchdesk.gui.label.page import LabelPage
 from matchdesk.gui.matches.page import MatchesPage
@@ -34,13 +34,13 @@ from matchdesk.store.settings import read_setting, write_setting
 from matchdesk.store.tasks import TaskKind, list_tasks
 from matchdesk.workflows.projects import delete_task, rename_task
 
-_PAGES: dict[Place, Callable[[Desk], Page]] = {
-    Place.DATA: DataPage,
-    Place.MATCHES: MatchesPage,
-    Place.LABEL: LabelPage,
-    Place.TRAIN: TrainPage,
-    Place.CLASSIFY: ClassifyPage,
-    Place.DOCUMENTS: DocumentsPage,
+_PAGES: dict[Destination, Callable[[Desk], Page]] = {
+    Destination.DATA: DataPage,
+    Destination.MATCHES: MatchesPage,
+    Destination.LABEL: LabelPage,
+    Destination.TRAIN: TrainPage,
+    Destination.CLASSIFY: ClassifyPage,
+    Destination.DOCUMENTS: DocumentsPage,
 }
 
 
@@ -50,7 +50,7 @@ class Workspace(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
-        self.pages: dict[Place, Page] = {}  # each is built when it is first opened
+        self.pages: dict[Destination, Page] = {}  # each is built when it is first opened
         self.tasks: Choice[int] = Choice(tr("Task")).narrow(10)
         self.tasks.setPlaceholderText(tr("None yet"))
         self.places, self._stack = QListWidget(), QStackedWidget()
@@ -71,9 +71,9 @@ class Workspace(QWidget):
         Upkeep(desk, self)
         desk.changed.emit(Change.TASK)
         last = read_setting(desk.project, "place")
-        self.go(Place(last) if last in self.PLACES else self._first_place())
+        self.go(Destination(last) if last in self.PLACES else self._first_place())
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Destination) -> None:
         self.places.setCurrentRow(self.PLACES.index(place))
 
     def _side_bar(self) -> QWidget:
@@ -96,9 +96,9 @@ class Workspace(QWidget):
         self._stack.setCurrentWidget(self.pages[place])
         write_setting(self.desk.project, "place", place)
 
-    def _first_place(self) -> Place:
+    def _first_place(self) -> Destination:
         task = self.desk.task
-        return Place.of(task.kind) if task else Place.DATA
+        return Destination.of(task.kind) if task else Destination.DATA
 
     def _list_tasks(self, change: Change) -> None:
         if Change.TASK in change:
@@ -111,7 +111,9 @@ class Workspace(QWidget):
         self.desk.choose_task(self.tasks.value)
         here = self.PLACES[self.places.currentRow()]
         sorting = self.desk.task is not None and self.desk.task.kind is TaskKind.SORTING
-        if here in ((Place.MATCHES, Place.LABEL) if sorting else (Place.CLASSIFY,)):
+        if here in (
+            (Destination.MATCHES, Destination.LABEL) if sorting else (Destination.CLASSIFY,)
+        ):
             self.go(self._first_place())
 
     def _rename_task(self) -> None:

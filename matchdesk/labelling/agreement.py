@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from matchdesk.language import tr
-from matchdesk.scoring import Pair
+from matchdesk.models.protocols import Pair
 
 _FEWEST_TO_JUDGE = 10
 

@@ -9,10 +9,10 @@ import numpy as np
 from matchdesk.evaluation.metrics import Figure, auc_gain, measure_pairs
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.labelling.features import describe_pairs, remembering
-from matchdesk.labelling.learner import MOST_LABELS, fit_labels
 from matchdesk.language import tr
-from matchdesk.matching.search import Senses
+from matchdesk.models.gaussian_process import MOST_LABELS, fit_labels
+from matchdesk.models.pair_features import describe_pairs, remembering
+from matchdesk.models.vectors import Vectorizer
 
 _FEWEST_OF_EACH = 5
 _FIRST_STEP = 10
@@ -57,18 +57,18 @@ class LearningCurve(NamedTuple):
 def learning_curve(
     labels: Sequence[LabelledPair],
     held_out: Sequence[LabelledPair],
-    senses: Senses,
+    vectorizer: Vectorizer,
     job: Job = UNWATCHED,
 ) -> LearningCurve:
     """The light learner on none of `labels`, ..., their first quarter, their first half and all."""
     truth = np.array([label.same for label in held_out], bool)
     if min(truth.sum(), (~truth).sum()) < _FEWEST_OF_EACH:
         return LearningCurve([], Outlook.UNKNOWN)
-    senses, sizes = remembering(senses), _sizes(min(len(labels), MOST_LABELS))
-    pairs = describe_pairs([label[:2] for label in held_out], senses, job.part(0, 0.2))
+    vectorizer, sizes = remembering(vectorizer), _sizes(min(len(labels), MOST_LABELS))
+    pairs = describe_pairs([label[:2] for label in held_out], vectorizer, job.part(0, 0.2))
     edges = 0.2 + 0.8 * np.cumsum([0, *sizes]) / max(sum(sizes), 1)
     margins = [
-        fit_labels(labels[:size], senses, job.part(start, end)).learner.margins(pairs)
+        fit_labels(labels[:size], vectorizer, job.part(start, end)).learner.margins(pairs)
         for size, start, end in zip(sizes, edges[:-1], edges[1:], strict=True)
     ]
     points = [

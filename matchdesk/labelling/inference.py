@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from matchdesk.scoring import Pair
+from matchdesk.models.protocols import Pair
 
 
 class Inference:

@@ -4,33 +4,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 from matchdesk.evaluation.calibration import Doubles
-from matchdesk.labelling.features import Features
-from matchdesk.labelling.learner import Fit, chance_of_same, on_one_core
-from matchdesk.labelling.questions import Reason
-from matchdesk.scoring import Indices
+from matchdesk.labelling.questions import Strategy
+from matchdesk.models.gaussian_process import Fit, chance_of_same, on_one_core
+from matchdesk.models.pair_features import Features
+from matchdesk.models.protocols import Indices
 
 _SAMPLED, _SHORTLISTED = 700, 100
 _ROUNDS = 12
-_ROUND = (Reason.VARIETY, Reason.DOUBTFUL, Reason.VARIETY, Reason.DISPUTED, Reason.DOUBTFUL)
+_ROUND = (
+    Strategy.VARIETY,
+    Strategy.DOUBTFUL,
+    Strategy.VARIETY,
+    Strategy.DISPUTED,
+    Strategy.DOUBTFUL,
+)
 _OBVIOUS = 0.97  # from this zero-label score on, two texts hardly differ
 
 
 @on_one_core()
 def prioritise(
     fit: Fit, pairs: Features, margins: Doubles, open_places: Indices, random: np.random.Generator
-) -> dict[Reason, Indices]:
+) -> dict[Strategy, Indices]:
     """For each reason, all of `open_places`, the most useful first."""
     margins = margins[open_places]
     obvious = pairs.zero_label[open_places] >= _OBVIOUS
     orders = {
-        Reason.LIKELY: np.lexsort((-margins, obvious)),
-        Reason.UNLIKELY: np.argsort(margins, kind="stable"),
-        Reason.DOUBTFUL: np.argsort(np.abs(margins), kind="stable"),
-        Reason.DISPUTED: np.argsort(-_dispute(pairs, open_places) * _density(margins / 2)),
-        Reason.VARIETY: random.permutation(len(open_places)),
+        Strategy.LIKELY: np.lexsort((-margins, obvious)),
+        Strategy.UNLIKELY: np.argsort(margins, kind="stable"),
+        Strategy.DOUBTFUL: np.argsort(np.abs(margins), kind="stable"),
+        Strategy.DISPUTED: np.argsort(-_dispute(pairs, open_places) * _density(margins / 2)),
+        Strategy.VARIETY: random.permutation(len(open_places)),
     }
     shortlists = {
-        reason: orders[reason][: _SAMPLED if reason is Reason.VARIETY else _SHORTLISTED]
+        reason: orders[reason][: _SAMPLED if reason is Strategy.VARIETY else _SHORTLISTED]
         for reason in _ROUND
     }
     listed = np.unique(np.concatenate(list(shortlists.values())))
@@ -43,8 +49,8 @@ def prioritise(
 
 
 def _plan(
-    doubts: Doubles, margins: Doubles, members: dict[Reason, NDArray[np.bool_]]
-) -> dict[Reason, list[int]]:
+    doubts: Doubles, margins: Doubles, members: dict[Strategy, NDArray[np.bool_]]
+) -> dict[Strategy, list[int]]:
     """Picks the pairs whose labels would remove the most doubt about a random sample of pairs.
 
     Each pick is counted as answered, so that the next few questions do not ask the same thing.
@@ -52,8 +58,8 @@ def _plan(
     z = margins / np.sqrt(1 + doubts.diagonal())
     chance = 0.02 + 0.96 * chance_of_same(z)
     telling = _density(z) ** 2 / (chance * (1 - chance))  # an expected answer tells little
-    doubts, sample = doubts.astype(np.float32), members[Reason.VARIETY].astype(np.float32)
-    picks: dict[Reason, list[int]] = {reason: [] for reason in members}
+    doubts, sample = doubts.astype(np.float32), members[Strategy.VARIETY].astype(np.float32)
+    picks: dict[Strategy, list[int]] = {reason: [] for reason in members}
     free = np.ones(len(margins), bool)
     for reason in _ROUND * _ROUNDS:
         if (allowed := np.flatnonzero(members[reason] & free)).size:

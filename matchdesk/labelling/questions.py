@@ -4,10 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from matchdesk.language import tr
-from matchdesk.scoring import Pair
+from matchdesk.models.protocols import Pair
+from matchdesk.store.datasets import Row
 
 
-class Reason(StrEnum):
+class Strategy(StrEnum):
     RANDOM = "random"  # the yardstick, which must never be trained on
     LIKELY = "likely"
     UNLIKELY = "unlikely"
@@ -19,19 +20,21 @@ class Reason(StrEnum):
         # Two reasons share their words, so that they do not put an answer in the clerk's mouth.
         balance = tr("Picked so that there are enough examples of both answers")
         return {
-            Reason.RANDOM: tr("Drawn at random: it measures the model, which never learns from it"),
-            Reason.LIKELY: balance,
-            Reason.UNLIKELY: balance,
-            Reason.DOUBTFUL: tr("The desk cannot decide on this pair"),
-            Reason.DISPUTED: tr("The desk's ways of comparing disagree on this pair"),
-            Reason.VARIETY: tr("A common kind of pair that has few labels so far"),
+            Strategy.RANDOM: tr(
+                "Drawn at random: it measures the model, which never learns from it"
+            ),
+            Strategy.LIKELY: balance,
+            Strategy.UNLIKELY: balance,
+            Strategy.DOUBTFUL: tr("The desk cannot decide on this pair"),
+            Strategy.DISPUTED: tr("The desk's ways of comparing disagree on this pair"),
+            Strategy.VARIETY: tr("A common kind of pair that has few labels so far"),
         }[self]
 
 
-class Question(NamedTuple):
+class PairQuestion(NamedTuple):
     text_a: str
     text_b: str
-    reason: Reason
+    reason: Strategy
 
     @property
     def pair(self) -> Pair:
@@ -40,3 +43,10 @@ class Question(NamedTuple):
 
 def in_order(text_a: str, text_b: str) -> Pair:
     return (text_a, text_b) if text_a <= text_b else (text_b, text_a)
+
+
+class Question(NamedTuple):
+    """A `row` put to the clerk, with one to five `candidates` for its match, best first."""
+
+    row: Row
+    candidates: list[Row]

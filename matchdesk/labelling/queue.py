@@ -8,22 +8,22 @@ import numpy as np
 
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.labelling.features import describe_pairs, remembering
 from matchdesk.labelling.inference import Inference
-from matchdesk.labelling.learner import fit_labels
 from matchdesk.labelling.priorities import prioritise
-from matchdesk.labelling.questions import Question, Reason, in_order
+from matchdesk.labelling.questions import PairQuestion, Strategy, in_order
 from matchdesk.language import tr
-from matchdesk.matching.search import Senses
-from matchdesk.scoring import Floats, Indices, Pair, distinct_texts
+from matchdesk.models.gaussian_process import fit_labels
+from matchdesk.models.pair_features import describe_pairs, remembering
+from matchdesk.models.protocols import Floats, Indices, Pair, distinct_texts
+from matchdesk.models.vectors import Vectorizer
 
 Answers = Mapping[Pair, bool | None]
 """Keyed by the two texts in sorted order. None is "unsure"."""
 
 YARDSTICK_EVERY = 5
 _TURNS = (
-    *(Reason.VARIETY, Reason.DOUBTFUL, Reason.VARIETY, Reason.DISPUTED),
-    *(Reason.VARIETY, Reason.DOUBTFUL, Reason.VARIETY, Reason.DOUBTFUL),
+    *(Strategy.VARIETY, Strategy.DOUBTFUL, Strategy.VARIETY, Strategy.DISPUTED),
+    *(Strategy.VARIETY, Strategy.DOUBTFUL, Strategy.VARIETY, Strategy.DOUBTFUL),
 )
 _RARE_SHARE = 0.25  # an answer given less often than this is looked for on purpose
 _STUDIED_PAIRS, _STUDIED_CHARACTERS = 8_000, 2_000_000
@@ -38,19 +38,23 @@ class Queue:
     """
 
     def __init__(
-        self, candidates: Sequence[Pair], senses: Senses, seed: int = 0, job: Job = UNWATCHED
+        self,
+        candidates: Sequence[Pair],
+        vectorizer: Vectorizer,
+        seed: int = 0,
+        job: Job = UNWATCHED,
     ) -> None:
         pairs = {in_order(*pair) for pair in candidates if pair[0] != pair[1]}
         drawn = sorted((_lot(pair, seed), pair) for pair in pairs)
         self._yardstick = [pair for lot, pair in drawn if lot % YARDSTICK_EVERY == 0]
         others = [pair for lot, pair in drawn if lot % YARDSTICK_EVERY]
-        self._senses, self._seed = remembering(senses), seed
-        studied, unstudied = _choose_studied(others, self._senses, job.part(0, 0.7))
+        self._vectorizer, self._seed = remembering(vectorizer), seed
+        studied, unstudied = _choose_studied(others, self._vectorizer, job.part(0, 0.7))
         self._studied, self._unstudied = (
             [others[at] for at in one] for one in (studied, unstudied)
         )
-        self._features = describe_pairs(self._studied, self._senses, job.part(0.7, 0.9))
-        self._priorities: dict[Reason, list[Pair]] = {}
+        self._features = describe_pairs(self._studied, self._vectorizer, job.part(0.7, 0.9))
+        self._priorities: dict[Strategy, list[Pair]] = {}
         self.refit([], job.part(0.9, 1))
 
     def refit(self, labels: Sequence[LabelledPair], job: Job = UNWATCHED) -> None:
@@ -59,7 +63,7 @@ class Queue:
         open_places = np.flatnonzero([pair not in known for pair in self._studied])
         if not len(open_places):
             return
-        fit = fit_labels(labels, self._senses, job.part(0, 0.5))
+        fit = fit_labels(labels, self._vectorizer, job.part(0, 0.5))
         margins = fit.learner.margins(self._features, job.part(0.5, 1))
         random = np.random.default_rng([self._seed, len(labels)])
         orders = prioritise(fit, self._features, margins, open_places, random)
@@ -67,23 +71,23 @@ class Queue:
             reason: [self._studied[at] for at in order.tolist()] for reason, order in orders.items()
         }
 
-    def next(self, answered: Answers) -> Question | None:
+    def next(self, answered: Answers) -> PairQuestion | None:
         """The same question for the same answers and fit. None when nothing is left to ask."""
         return next(iter(self.batch(answered, 1)), None)
 
-    def batch(self, answered: Answers, count: int) -> list[Question]:
+    def batch(self, answered: Answers, count: int) -> list[PairQuestion]:
         """Up to `count` questions to be answered in one go, as by a colleague."""
         follows, scarce = Inference(answered), _scarce(answered)
-        asked: dict[Pair, Question] = {}
+        asked: dict[Pair, PairQuestion] = {}
 
-        def unasked(pairs: Iterator[Pair], reason: Reason) -> Iterator[Question]:
+        def unasked(pairs: Iterator[Pair], reason: Strategy) -> Iterator[PairQuestion]:
             # The yardstick skips nothing, or it would no longer be a random draw.
             return (
-                Question(*pair, reason)
+                PairQuestion(*pair, reason)
                 for pair in pairs
                 if pair not in answered
                 and pair not in asked
-                and (reason is Reason.RANDOM or follows.answer(*pair) is None)
+                and (reason is Strategy.RANDOM or follows.answer(*pair) is None)
             )
 
         # The studied pairs come again, for a label that was taken back since the last fit.
@@ -91,7 +95,7 @@ class Queue:
             reason: unasked(chain(first, self._studied, self._unstudied), reason)
             for reason, first in self._priorities.items()
         }
-        sources[Reason.RANDOM] = unasked(iter(self._yardstick), Reason.RANDOM)
+        sources[Strategy.RANDOM] = unasked(iter(self._yardstick), Strategy.RANDOM)
         for turn in range(len(answered), len(answered) + count):
             wanted = sources.get(_reason(turn, scarce), ())
             if (question := next(chain(wanted, *sources.values()), None)) is None:
@@ -100,21 +104,21 @@ class Queue:
         return list(asked.values())
 
 
-def _reason(turn: int, scarce: Reason | None) -> Reason:
+def _reason(turn: int, scarce: Strategy | None) -> Strategy:
     rounds, place = divmod(turn, YARDSTICK_EVERY)
     if place == YARDSTICK_EVERY - 1:
-        return Reason.RANDOM
+        return Strategy.RANDOM
     if scarce and place != 1:
         return scarce
     return _TURNS[(turn - rounds) % len(_TURNS)]
 
 
-def _scarce(answered: Answers) -> Reason | None:
+def _scarce(answered: Answers) -> Strategy | None:
     answers = list(answered.values())
     same, different = answers.count(True), answers.count(False)
     if min(same, different) >= _RARE_SHARE * (same + different):
         return None
-    return Reason.LIKELY if same < different else Reason.UNLIKELY
+    return Strategy.LIKELY if same < different else Strategy.UNLIKELY
 
 
 def _lot(pair: Pair, seed: int) -> int:
@@ -123,22 +127,24 @@ def _lot(pair: Pair, seed: int) -> int:
     return int.from_bytes(digest)
 
 
-def _choose_studied(shuffled: list[Pair], senses: Senses, job: Job) -> tuple[Indices, Indices]:
+def _choose_studied(
+    shuffled: list[Pair], vectorizer: Vectorizer, job: Job
+) -> tuple[Indices, Indices]:
     """The pairs that each refit weighs up, and the others, the likeliest first.
 
     Half are the likeliest, so that rare true pairs are among them, and half a random sample.
     """
     characters = sum(len(text_a) + len(text_b) for text_a, text_b in shuffled)
     count = min(_STUDIED_PAIRS, max(_STUDIED_CHARACTERS * len(shuffled) // (characters + 1), 1_000))
-    likeliest = np.argsort(-_zero_label_scores(shuffled, senses, job), kind="stable")
+    likeliest = np.argsort(-_zero_label_scores(shuffled, vectorizer, job), kind="stable")
     rest = np.sort(likeliest[count // 2 :])
     studied = np.r_[likeliest[: count // 2], rest[: count - count // 2]]
     return studied, likeliest[~np.isin(likeliest, studied)]
 
 
-def _zero_label_scores(pairs: list[Pair], senses: Senses, job: Job) -> Floats:
+def _zero_label_scores(pairs: list[Pair], vectorizer: Vectorizer, job: Job) -> Floats:
     texts, left, right = distinct_texts(pairs)
-    vectors = senses.vectors(texts, job.part(0, 0.9))
+    vectors = vectorizer.vectors(texts, job.part(0, 0.9))
     scores = np.zeros(len(pairs), np.float32)
     for at in job.part(0.9, 1).blocks(tr("Choosing pairs to ask"), len(pairs), _PAIRS_AT_ONCE):
         scores[at] = vectors[left[at]].dot(vectors[right[at]])

@@ -8,10 +8,10 @@ import numpy as np
 
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.labelling.features import describe_pairs, remembering
 from matchdesk.labelling.inference import Inference
-from matchdesk.labelling.learner import MOST_LABELS, chance_of_same, cross_check
-from matchdesk.matching.search import Senses
+from matchdesk.models.gaussian_process import MOST_LABELS, chance_of_same, cross_check
+from matchdesk.models.pair_features import describe_pairs, remembering
+from matchdesk.models.vectors import Vectorizer
 
 FEWEST_LABELS = 20
 """With fewer, a dispute says more about the matcher than about the label."""
@@ -30,17 +30,17 @@ class Contradiction(NamedTuple):
 
 
 def find_suspects(
-    labels: Sequence[LabelledPair], senses: Senses, job: Job = UNWATCHED
+    labels: Sequence[LabelledPair], vectorizer: Vectorizer, job: Job = UNWATCHED
 ) -> list[Suspect]:
     """The labels that a learner disputes when fitted on the others, the worst first."""
     if len(labels) < FEWEST_LABELS:
         return []
-    senses, suspects = remembering(senses), []
+    vectorizer, suspects = remembering(vectorizer), []
     parts = -(-len(labels) // MOST_LABELS)
     for at in range(parts):
         part = labels[at::parts]
         step, same = job.part(at / parts, (at + 1) / parts), [label.same for label in part]
-        examples = describe_pairs([label[:2] for label in part], senses, step.part(0, 0.7))
+        examples = describe_pairs([label[:2] for label in part], vectorizer, step.part(0, 0.7))
         margins = cross_check(examples, same, step.part(0.7, 1))
         doubts = chance_of_same(np.where(same, -margins, margins))
         suspects += [

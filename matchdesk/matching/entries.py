@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from matchdesk.scoring import Indices
+from matchdesk.models.protocols import Indices
 
 
 class Entry(NamedTuple):

@@ -9,24 +9,22 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, product
-
-import numpy as np
+from itertools import product
 
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.lexical.matcher import LexicalMatcher
 from matchdesk.matching.entries import Entry, Fences, distinct_entries
-from matchdesk.text.phrases import shared_phrases
+from matchdesk.matching.ranking import match_within
+from matchdesk.matching.search import Index
+from matchdesk.models.lexical import LexicalMatcher
+from matchdesk.models.zero_label import Engine
 
 # Two single rows join exactly when the model calls them the same. An average over more pairs is
 # less noisy, so the bar falls as the groups grow.
 _PAIR_BAR = LexicalMatcher.threshold
 _LOWEST_BAR = _PAIR_BAR / 3
 _BAR_FALLS_BY = 1 / 3
-
-_TEXTS_FOR_KEY_WORDS = 60
 
 
 def find_groups(
@@ -52,20 +50,6 @@ def find_groups(
     graph.grow(job)
     groups = [[row for at in members for row in rows_of[at]] for members in graph.members()]
     return sorted((rows for rows in groups if len(rows) > 1), key=lambda g: (-len(g), min(g)))
-
-
-def key_words(texts: Sequence[str], lexical: LexicalMatcher, count: int = 3) -> list[str]:
-    """The phrases that these texts share and others mostly lack."""
-    texts = list(dict.fromkeys(texts))[:_TEXTS_FOR_KEY_WORDS]
-    shared = shared_phrases(texts, fewest=max(min(2, len(texts)), len(texts) // 4))
-    phrases = [phrase for phrase in shared if lexical.words.prepare(phrase)]
-    telling = np.array([shared[phrase] * len(phrase) ** 0.5 for phrase in phrases])
-    chosen: list[str] = []
-    for at in np.argsort(-telling * lexical.rarities(phrases), kind="stable"):
-        pieces = map("".join, pairwise(phrases[at]))
-        if not any(piece in taken for piece in pieces for taken in chosen):
-            chosen.append(phrases[at])
-    return chosen[:count]
 
 
 @dataclass
@@ -190,3 +174,13 @@ class _Graph:
 
 def _dot(one: dict[int, float], other: dict[int, float]) -> float:
     return sum(one[ngram] * other[ngram] for ngram in one.keys() & other.keys())
+
+
+def group_texts(texts: Sequence[str], engine: Engine, job: Job = UNWATCHED) -> list[list[int]]:
+    """Groups of places in `texts`, outside any task."""
+    entries = [Entry(text) for text in texts]
+    index = Index(entries, engine.vectorizer, job.part(0, 0.4))
+    hits = match_within(index, engine.rescorer, 5, job=job.part(0.4, 0.8))
+    scores = {(place, at): score for place, own in hits.items() for at, score in own}
+    threshold = engine.matcher.threshold
+    return find_groups(entries, scores, threshold, engine.vectorizer.lexical, job=job.part(0.8, 1))

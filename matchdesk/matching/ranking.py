@@ -7,7 +7,7 @@ from typing import NamedTuple
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.matching.entries import Entry, distinct_entries
 from matchdesk.matching.search import Found, Index
-from matchdesk.scoring import Matcher, Pair
+from matchdesk.models.protocols import Matcher, Pair
 
 SPARE_CANDIDATES = 5
 """How many more candidates are rescored than are kept."""

@@ -1,17 +1,16 @@
 """The first stage of matching: a fast search that proposes candidates."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.lexical.matcher import LexicalMatcher
 from matchdesk.matching.entries import Entry, Fences, distinct_entries, is_fenced
-from matchdesk.scoring import Floats, Indices
+from matchdesk.models.protocols import Floats, Indices
+from matchdesk.models.vectors import Vectorizer, Vectors
 
 # Common n-grams cost the most and say the least, so in a big search each query follows only its
 # rarest ones, as far as this many index entries. What they find is then scored in full.
@@ -19,45 +18,6 @@ _POSTINGS_IN_ALL = 500_000_000
 _POSTINGS_PER_QUERY = (5_000, 2_000_000)
 _CELLS_AT_ONCE = 25_000_000
 _STRIPES = 64
-
-
-class Embedder(Protocol):
-    def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
-        """A new array, with one vector of unit length for each text."""
-
-
-@dataclass(frozen=True)
-class Senses:
-    """What the search goes by: shared wording, an encoder's meaning, or both."""
-
-    lexical: LexicalMatcher
-    embedder: Embedder | None = None
-    embedder_share: float = 0.0
-
-    def vectors(self, texts: Sequence[str], job: Job = UNWATCHED) -> "Vectors":
-        """Scaled so that the two dot products add up to the blended score."""
-        wording = self.lexical.vectors(texts) * np.float32(1 - self.embedder_share) ** 0.5
-        wording.eliminate_zeros()
-        if self.embedder is None or not texts:
-            return Vectors(wording, np.zeros((len(texts), 0), np.float32))
-        meaning = self.embedder.vectors(texts, job)
-        meaning *= np.float32(self.embedder_share) ** 0.5
-        return Vectors(wording, meaning)
-
-
-@dataclass(frozen=True)
-class Vectors:
-    wording: sparse.csr_array
-    meaning: Floats  # no columns without an encoder
-
-    def __getitem__(self, places: Indices | slice) -> "Vectors":
-        return Vectors(self.wording[places], self.meaning[places])
-
-    def dot(self, other: "Vectors") -> Floats:
-        """Row by row."""
-        scores: Floats = np.einsum("ij,ij->i", self.meaning, other.meaning).clip(min=0)
-        scores += (self.wording * other.wording).sum(axis=1)
-        return scores.clip(max=1)
 
 
 class Found(NamedTuple):
@@ -70,13 +30,13 @@ class Found(NamedTuple):
 class Index:
     """A table made searchable. Rows with the same entry are indexed once."""
 
-    def __init__(self, rows: Sequence[Entry], senses: Senses, job: Job = UNWATCHED) -> None:
+    def __init__(self, rows: Sequence[Entry], vectorizer: Vectorizer, job: Job = UNWATCHED) -> None:
         distinct = distinct_entries(rows)
         self.entries = list(distinct)
         self.rows_of = list(distinct.values())
-        self.senses = senses
+        self.vectorizer = vectorizer
         self.fences = Fences(self.entries)
-        self.vectors = senses.vectors([entry.text for entry in self.entries], job)
+        self.vectors = vectorizer.vectors([entry.text for entry in self.entries], job)
         self._postings = self.vectors.wording.T.tocsr()
         self._posting_counts = np.diff(self._postings.indptr)
 
@@ -86,7 +46,7 @@ class Index:
         if queries == self.entries:
             vectors = self.vectors
         else:
-            vectors = self.senses.vectors([query.text for query in queries], job.part(0, 0.5))
+            vectors = self.vectorizer.vectors([query.text for query in queries], job.part(0, 0.5))
             job = job.part(0.5, 1)
         budget = int(np.clip(_POSTINGS_IN_ALL // len(queries), *_POSTINGS_PER_QUERY))
         found: list[Found] = []

@@ -6,6 +6,9 @@ from matchdesk import __version__
 from matchdesk.language import tr
 from matchdesk.reports.labels import local_time
 from matchdesk.store.database import now
+from matchdesk.store.imports import list_imports
+from matchdesk.store.project import Project
+from matchdesk.store.tasks import Task
 from matchdesk.tables.writing import Sheet, Value
 
 
@@ -19,3 +22,12 @@ def about_sheet(
     lines += (more or {}).items()
     lines += [(tr("Exported"), local_time(now())), (tr("Made with"), f"MatchDesk {__version__}")]
     return Sheet(tr("About this file"), [tr("Item"), tr("Details")], lines)
+
+
+def source_files(project: Project, task: Task) -> list[str]:
+    return [
+        f"{one.name} ({local_time(one.imported_at)})"
+        for dataset_id in dict.fromkeys((task.dataset_id, task.searched_id))
+        for one in list_imports(project, dataset_id)
+        if not one.removed
+    ]

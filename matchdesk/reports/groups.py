@@ -1,25 +1,11 @@
 """Incidents, and the sheets that list them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import datetime
 
 from matchdesk.language import tr
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.tables.writing import Sheet, Value
-
-
-@dataclass(frozen=True)
-class Group:
-    number: int
-    rows: list[Row]  # the typical one first
-    key_words: list[str]
-    dates: list[datetime]  # in order
-    confirmed: bool  # labels tie all its rows together
-
-    def describe_dates(self) -> str:
-        ends = dict.fromkeys(f"{date:%Y-%m-%d}" for date in self.dates[:1] + self.dates[-1:])
-        return " ~ ".join(ends)
+from matchdesk.tasks.incidents import Group
 
 
 def group_sheets(groups: Sequence[Group], dataset: Dataset) -> list[Sheet]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from matchdesk.language import tr
-from matchdesk.scoring import Pair
+from matchdesk.models.protocols import Pair
 from matchdesk.store.labels import Label, Verdict
 from matchdesk.tables.writing import Sheet
 

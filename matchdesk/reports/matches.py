@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from matchdesk.language import tr
-from matchdesk.reports.groups import Group
-from matchdesk.reports.scale import Scale
-from matchdesk.reports.types import TypedRow
+from matchdesk.matching.verdicts import Scale
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.store.matches import Match
 from matchdesk.tables.writing import Sheet, Value
+from matchdesk.tasks.incidents import Group
+from matchdesk.tasks.types import TypedRow
 
 
 class Added(NamedTuple):

@@ -4,17 +4,17 @@ import statistics
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from matchdesk.autotrain.choice import describe_choice
 from matchdesk.language import tr
+from matchdesk.models.auto.selection import describe_choice
+from matchdesk.models.training import registry
+from matchdesk.models.training.card import ModelCard
+from matchdesk.models.training.registry import AUTO
 from matchdesk.reports.labels import local_time
 from matchdesk.store.labels import Verdict
 from matchdesk.tables.writing import Sheet, Value
-from matchdesk.training import registry
-from matchdesk.training.card import ModelCard
-from matchdesk.training.registry import AUTO
 
 if TYPE_CHECKING:
-    from matchdesk.training.studies import Trial
+    from matchdesk.models.training.studies import StudyRun
 
 
 def card_remarks(card: ModelCard) -> list[str]:
@@ -57,7 +57,7 @@ def card_lines(card: ModelCard) -> list[tuple[str, str]]:
     return lines
 
 
-def study_sheet(trials: "Sequence[Trial]", *, averaged: bool = False) -> Sheet:
+def study_sheet(trials: "Sequence[StudyRun]", *, averaged: bool = False) -> Sheet:
     """`averaged` adds the mean and the standard deviation, as folds want."""
     names = list(dict.fromkeys(name for trial in trials for name in trial.figures))
     lines: list[list[Value]] = [

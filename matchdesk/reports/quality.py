@@ -13,8 +13,8 @@ from matchdesk.evaluation.metrics import (
     precision_recall,
 )
 from matchdesk.language import tr
-from matchdesk.reports.assessments import Assessment, PairAssessment
-from matchdesk.tables.writing import Chart, Sheet, Value
+from matchdesk.tables.writing import Sheet, SheetChart, Value
+from matchdesk.tasks.assessments import Assessment, PairAssessment
 
 
 def figures_json(figures: PairFigures | CategoryFigures | OneCategory) -> dict[str, object]:
@@ -80,6 +80,6 @@ def quality_sheets(assessment: Assessment) -> list[Sheet]:
     if isinstance(assessment, PairAssessment):
         curve = np.column_stack(precision_recall(assessment.labels, assessment.scores))
         names, title = [tr("Threshold"), tr("Precision"), tr("Recall")], tr("Precision and recall")
-        chart = Chart("line", names[0], names[1:], title)
+        chart = SheetChart("line", names[0], names[1:], title)
         sheets.append(Sheet(title, names, curve[::-1].round(4).tolist(), chart=chart))
     return sheets

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from matchdesk.language import tr
-from matchdesk.reports.groups import Group
-from matchdesk.tables.writing import Chart, Sheet, Value
+from matchdesk.tables.writing import Sheet, SheetChart, Value
+from matchdesk.tasks.incidents import Group
 
 _BIGGEST_INCIDENTS = 20
 _BARS = 15
@@ -49,7 +49,7 @@ def weekly_sheets(
         sheets.append(_incidents(groups, now, before))
     per_day, rows = Counter(days.values()), tr("Rows")
     lines = [(str(day), per_day[day]) for day in period.days]
-    chart = Chart("line", tr("Date"), [rows], tr("Rows per day"))
+    chart = SheetChart("line", tr("Date"), [rows], tr("Rows per day"))
     return [*sheets, Sheet(tr("By day"), [tr("Date"), rows], lines, chart=chart)]
 
 
@@ -74,7 +74,7 @@ def _breakdown(name: str, values: Mapping[int, str], now: set[int], before: set[
     ordered = sorted(counts[0] | counts[1], key=lambda v: (-counts[0][v], -counts[1][v], v))
     lines = [(value, *_compared(counts[0][value], counts[1][value])) for value in ordered]
     title, columns = tr("By {column}", column=name), _comparison()
-    chart = Chart("bar", name, columns[:2], title, rows=min(len(lines), _BARS))
+    chart = SheetChart("bar", name, columns[:2], title, rows=min(len(lines), _BARS))
     return Sheet(title, [name, *columns], lines, chart=chart, formats=_percent())
 
 
@@ -90,7 +90,7 @@ def _incidents(groups: Sequence[Group], now: set[int], before: set[int]) -> Shee
     ]
     title, name = tr("Biggest incidents"), tr("Key words")
     columns = [name, *_comparison(), tr("All time"), tr("Typical row"), tr("Dates")]
-    chart = Chart("bar", name, columns[1:3], title, rows=min(len(lines), 10))
+    chart = SheetChart("bar", name, columns[1:3], title, rows=min(len(lines), 10))
     return Sheet(title, columns, lines, chart=chart, formats=_percent())
 
 

@@ -120,7 +120,7 @@ def _row(row_id: int, number: int, text: str, cells: str) -> Row:
 
 def _dataset(dataset_id: int, name: str, columns: str, roles: str, options: str) -> Dataset:
     named: dict[str, Any] = json.loads(roles)
-    named["text"] = tuple(named["text"])
+    named |= {role: tuple(named.get(role, ())) for role in ("text", "wordings")}
     return Dataset(
         dataset_id, name, json.loads(columns), Roles(**named), ReadOptions(**json.loads(options))
     )

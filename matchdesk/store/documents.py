@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matchdesk.documents.model import Document
 from matchdesk.files import disk_errors, replacing
 from matchdesk.store.database import now, to_json
 from matchdesk.store.project import Project
+from matchdesk.text.document import Document
 
 _FOLDER = "documents"
 

@@ -19,6 +19,7 @@ def erase_row_versions(project: Project, dataset_id: int, row_ids: Sequence[int]
         drop_originals(project, imports_holding(project, dataset_id, row_ids))
         db.run(f"DELETE FROM rows WHERE id {_IN}", rows)
         db.run(f"DELETE FROM matches WHERE row_id {_IN} OR match_id {_IN}", rows)
+        db.run(f"DELETE FROM verdicts WHERE row_id {_IN}", rows)
         db.run(f"DELETE FROM predictions WHERE row_id {_IN}", rows)
         kept = db.column(f"SELECT text FROM rows WHERE text {_IN}", {"list": to_json(list(texts))})
         gone = {"list": to_json(list(texts.difference(kept)))}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from matchdesk.store.database import to_json
 from matchdesk.store.project import Project
 
 
@@ -29,3 +30,10 @@ def group_row_ids(project: Project, task_id: int) -> dict[int, list[int]]:
     ):
         groups.setdefault(number, []).append(row_id)
     return groups
+
+
+def group_numbers(project: Project, task_id: int, row_ids: Sequence[int]) -> dict[int, int]:
+    """By row id, for those of the rows that are in a group."""
+    sql = """SELECT row_id, number FROM group_members
+             WHERE task_id = ? AND row_id IN (SELECT value FROM json_each(?))"""
+    return dict(project.db.all(sql, [task_id, to_json(list(row_ids))]))

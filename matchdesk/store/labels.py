@@ -133,7 +133,12 @@ def label_history(project: Project, task_id: int) -> list[Label]:
     return [_label(*row) for row in project.db.all(sql, [task_id])]
 
 
-def yardstick_keys(project: Project, task_id: int) -> set[int]:
+def last_event(project: Project, task_id: int) -> int:
+    """A number that changes with every label that is given or taken back."""
+    return project.db.value("SELECT max(id) FROM label_events WHERE task_id = ?", [task_id]) or 0
+
+
+def random_sample_keys(project: Project, task_id: int) -> set[int]:
     """The pairs that were ever drawn at random. Relabelling one does not release it."""
     sql = "SELECT pair_key FROM label_events WHERE task_id = ? AND source = ?"
     return set(project.db.column(sql, [task_id, Source.RANDOM]))

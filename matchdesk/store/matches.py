@@ -1,6 +1,6 @@
 """Each row's best matches, as last computed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -132,4 +132,40 @@ def best_scores(project: Project, task_id: int) -> list[float]:
         f"""SELECT m.score FROM matches AS m {_JOINED}
             WHERE m.task_id = ? AND m.rank = 1 AND a.current AND label.verdict IS NULL""",
         [task_id],
+    )
+
+
+def matches_of(project: Project, task_id: int, row_ids: Sequence[int]) -> dict[int, list[Match]]:
+    """The matches of each of these rows that has any, by rank."""
+    sql = """SELECT m.id FROM json_each(?) AS wanted
+             CROSS JOIN matches AS m ON m.task_id = ? AND m.row_id = wanted.value
+             JOIN rows ON rows.id = m.match_id WHERE current ORDER BY m.row_id, m.rank"""
+    found: dict[int, list[Match]] = {}
+    for match in get_matches(project, project.db.column(sql, [to_json(list(row_ids)), task_id])):
+        found.setdefault(match.row.id, []).append(match)
+    return found
+
+
+def put_bands(project: Project, task_id: int, bands: Mapping[int, str]) -> None:
+    with project.db.transaction():
+        project.db.run("DELETE FROM verdicts WHERE task_id = ?", [task_id])
+        sql = "INSERT INTO verdicts SELECT ?, key, value FROM json_each(?)"
+        project.db.run(sql, [task_id, to_json(bands)])
+
+
+def bands_of(project: Project, task_id: int, row_ids: Sequence[int]) -> dict[int, str]:
+    sql = """SELECT row_id, band FROM verdicts
+             WHERE task_id = ? AND row_id IN (SELECT value FROM json_each(?))"""
+    return dict(project.db.all(sql, [task_id, to_json(list(row_ids))]))
+
+
+def row_bands(
+    project: Project, task_id: int, import_id: int | None = None, containing: str = ""
+) -> list[tuple[int, str]]:
+    """Each current row's id and band, in the table's order."""
+    return project.db.all(
+        """SELECT row_id, band FROM verdicts JOIN rows ON rows.id = row_id
+           WHERE task_id = :task AND current AND (:import IS NULL OR import_id = :import)
+           AND (:text = '' OR instr(lower(cells), lower(:text))) ORDER BY number""",
+        {"task": task_id, "import": import_id, "text": to_json(containing)[1:-1]},
     )

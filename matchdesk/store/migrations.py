@@ -2,11 +2,17 @@
 
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 from matchdesk.files import replacing
 from matchdesk.store.database import DamagedProjectError, Database
 
-STEPS: list[str] = []
+_UPGRADES = Path(__file__).with_name("schema") / "upgrades"
+
+STEPS = [
+    "".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob("*.sql")))
+    for folder in sorted(_UPGRADES.iterdir(), key=lambda folder: int(folder.name))
+]
 """The SQL that leads from format 1 to 2, from 2 to 3, and so on. `schema/` is always the newest."""
 
 

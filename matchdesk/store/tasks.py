@@ -9,7 +9,8 @@ from matchdesk.language import tr
 from matchdesk.store.database import to_json
 from matchdesk.store.project import Project
 
-_OWNED = "label_events type_events sides models runs outcomes matches group_members predictions"
+_TABLES_BY_TASK = """SELECT own.name FROM sqlite_master AS own, pragma_table_info(own.name) AS field
+                     WHERE own.type = 'table' AND field.name = 'task_id'"""
 
 
 class TaskKind(StrEnum):
@@ -74,7 +75,8 @@ def update_task(project: Project, task_id: int, **changes: Any) -> Task:
 def forget_task(project: Project, task_id: int) -> None:
     """With every record that belongs to it. Its tables stay."""
     with project.db.transaction():
-        for table in _OWNED.split():
+        project.db.run("PRAGMA defer_foreign_keys = ON")
+        for table in project.db.column(_TABLES_BY_TASK):
             project.db.run(f"DELETE FROM {table} WHERE task_id = ?", [task_id])
         project.db.run("DELETE FROM tasks WHERE id = ?", [task_id])
 
@@ -88,13 +90,13 @@ def replace_empty_table(project: Project, task: Task, dataset_id: int) -> Task:
     return get_task(project, task.id)
 
 
-def read_outcome(project: Project, task_id: int, name: str) -> Any:
+def read_state(project: Project, task_id: int, name: str) -> Any:
     """A small computed result, such as what the matches were made with; None if there is none."""
     sql = "SELECT value FROM outcomes WHERE task_id = ? AND name = ?"
     return json.loads(project.db.value(sql, [task_id, name]) or "null")
 
 
-def write_outcome(project: Project, task_id: int, name: str, value: object) -> None:
+def write_state(project: Project, task_id: int, name: str, value: object) -> None:
     sql = "INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?)"
     project.db.run(sql, [task_id, name, to_json(value)])
 

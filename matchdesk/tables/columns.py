@@ -30,7 +30,11 @@ _CONTENT = re.compile(
     r"内容|问题|问句|问法|提问|诉求|文本|句子|正文|描述|详情|摘要|简介|现象|留言$|^问$|^q$|"
     r"text|content|question|query|sentence|description|detail|summary|abstract|body|message"
 )
-_ASIDE = re.compile(r"地址|地点|备注|单位|部门|姓名|人$|address|remark|note|url")
+_WORDINGS = re.compile(
+    r"(?:相似|类似|扩展|拓展|同义|近义|其[他它])(?:问[题法句]?|说法|表述)(?!.*[数量]$)|^问法\d+$|"
+    r"(?:similar|other|alternate|alternative)_?(?:question|wording|phrasing)|paraphrase"
+)
+_NOT_TEXT = re.compile(r"地址|地点|备注|单位|部门|姓名|人$|address|remark|note|url")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Roles:
     answer: str | None = None
     category: str | None = None
     date: str | None = None
+    wordings: tuple[str, ...] = ()  # in a library: other ways to ask each entry's question
 
 
 @dataclass(frozen=True)
@@ -119,12 +124,16 @@ def guess_roles(table: Table) -> Roles:
                 columns=", ".join(table.columns),
             )
         )
-    answers = [c for c in texts if _ANSWER.search(c.key) and not _ASIDE.search(c.key)]
+    answers = [c for c in texts if _ANSWER.search(c.key) and not _NOT_TEXT.search(c.key)]
     answer = max(answers, key=lambda column: column.richness) if answers else None
     if len(answers) == len(texts):
         answers, answer = [], None
-    text = _text_columns([column for column in texts if column not in answers])
-    others = [column for column in columns if column not in text and column is not answer]
+    asking = [column for column in texts if column not in answers]
+    wordings = [column for column in columns if _WORDINGS.search(column.key)]
+    if all(column in wordings for column in asking):
+        wordings = [column for column in wordings if column is not asking[0]]
+    text = _text_columns([column for column in asking if column not in wordings])
+    others = [column for column in columns if column not in (*text, *wordings, answer)]
     date = _date_column(others)
     others = [column for column in others if column.name != date]
     return Roles(
@@ -133,6 +142,7 @@ def guess_roles(table: Table) -> Roles:
         answer=answer.name if answer else None,
         category=category_column(others),
         date=date,
+        wordings=tuple(column.name for column in wordings),
     )
 
 
@@ -150,7 +160,7 @@ def _text_columns(columns: Sequence[Profile]) -> list[Profile]:
     plain = [
         column
         for column in columns
-        if not any(pattern.search(column.key) for pattern in (_CATEGORY, _ID, _ASIDE))
+        if not any(pattern.search(column.key) for pattern in (_CATEGORY, _ID, _NOT_TEXT))
     ]
     most = max(column.richness for column in plain or columns)
     named = [

@@ -31,7 +31,7 @@ class Grid:
     lengths: Sequence[int] = ()  # of the rows as typed, in a delimited file
 
 
-class Page(NamedTuple):
+class SheetCells(NamedTuple):
     """A sheet that can be read when it is wanted."""
 
     name: str

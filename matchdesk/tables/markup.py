@@ -11,7 +11,7 @@ from lxml import etree
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
-from matchdesk.tables.grid import Grid, Line, Merge, Page, collect
+from matchdesk.tables.grid import Grid, Line, Merge, SheetCells, collect
 
 _PAGE_START = re.compile(r"\s*<(?:[!?]|(?:html|head|meta|body|style|table|div|workbook)\b)", re.I)
 _TABLE = re.compile(r"<(?:ss:)?table\b|</html>", re.I)
@@ -58,10 +58,10 @@ def is_markup(text: str) -> bool:
     return bool(_PAGE_START.match(text) and _TABLE.search(text))
 
 
-def markup_pages(text: str, job: Job) -> list[Page]:
+def markup_pages(text: str, job: Job) -> list[SheetCells]:
     """Raises `SyntaxError` for XML that is damaged."""
     read = _excel_xml_tables if _EXCEL_XML_START.search(text, 0, 4096) else _html_tables
-    return [Page(table.name, partial(_Found.grid, table)) for table in read(text, job)]
+    return [SheetCells(table.name, partial(_Found.grid, table)) for table in read(text, job)]
 
 
 def _html_tables(text: str, job: Job) -> list[_Found]:

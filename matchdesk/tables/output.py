@@ -13,7 +13,7 @@ _ROWS_BETWEEN_REPORTS = 200
 
 
 @dataclass(frozen=True)
-class Chart:
+class SheetChart:
     """Drawn beside the table: a bar or a point for each row."""
 
     kind: Literal["bar", "line"]
@@ -30,7 +30,7 @@ class Sheet:
     rows: Iterable[Sequence[Value]]  # read once, so a generator will do
     choices: Mapping[str, Sequence[str]] = field(default_factory=dict)  # a drop-down, by column
     hidden: Sequence[str] = ()
-    chart: Chart | None = None
+    chart: SheetChart | None = None
     formats: Mapping[str, str] = field(default_factory=dict)  # for numbers, by column: "0.0%"
     count: int | None = None  # how many rows a generator will give, for the progress bar
 

@@ -11,7 +11,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
 from matchdesk.tables.delimited import SEPARATORS, read_delimited
-from matchdesk.tables.grid import Page
+from matchdesk.tables.grid import SheetCells
 from matchdesk.tables.markup import is_markup, markup_pages
 from matchdesk.tables.sheets import assemble
 from matchdesk.tables.table import ReadOptions, Table
@@ -45,13 +45,13 @@ def read_pasted(text: str, options: ReadOptions = _GUESS) -> Table:
     if not text.strip():
         raise UserError(tr("There is nothing to paste. Copy some rows in Excel or WPS first."))
     limits.check_file_size(len(text))
-    page = Page("", partial(read_delimited, text, "\t"))
+    page = SheetCells("", partial(read_delimited, text, "\t"))
     return assemble(tr("Pasted rows"), [page], replace(options, encoding=None), UNWATCHED)
 
 
 def _pages(
     path: Path, content: bytes, encoding: str | None, job: Job
-) -> tuple[list[Page], str | None]:
+) -> tuple[list[SheetCells], str | None]:
     """The file's sheets, and its encoding if it is text."""
     if is_workbook(content):
         return workbook_pages(path, content, job), None
@@ -66,7 +66,7 @@ def _pages(
     if text.startswith(_DOCUMENT_STARTS) or text.count("\0", 0, 1000) > len(text[:1000]) / 4:
         raise damaged()
     if not is_markup(text):
-        return [Page("", partial(read_delimited, text, SEPARATORS))], encoding
+        return [SheetCells("", partial(read_delimited, text, SEPARATORS))], encoding
     try:
         return markup_pages(text, job), encoding
     except SyntaxError as error:

@@ -10,7 +10,7 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
 from matchdesk.tables.body import Body, extract_body, preview
-from matchdesk.tables.grid import Grid, Page, column_letters
+from matchdesk.tables.grid import Grid, SheetCells, column_letters
 from matchdesk.tables.header import column_names, find_header, header_ending_at
 from matchdesk.tables.table import ReadOptions, Skipped, SkipReason, Table
 from matchdesk.tables.vocabulary import loose
@@ -42,7 +42,7 @@ class _Sheet:
         return {loose(name) for at, name in enumerate(names) if name != column_letters(at)}
 
 
-def assemble(name: str, pages: Sequence[Page], options: ReadOptions, job: Job) -> Table:
+def assemble(name: str, pages: Sequence[SheetCells], options: ReadOptions, job: Job) -> Table:
     """The table that `options` ask for, or else the one that the file is about."""
     names = [page.name for page in pages if page.name]
     if options.sheet is not None and names:
@@ -75,7 +75,7 @@ def assemble(name: str, pages: Sequence[Page], options: ReadOptions, job: Job) -
     return table
 
 
-def _read(pages: Sequence[Page], job: Job) -> list[_Sheet]:
+def _read(pages: Sequence[SheetCells], job: Job) -> list[_Sheet]:
     sheets, cells = [], 0
     for at, page in enumerate(pages):
         grid = page.read(job.part(at / len(pages), (at + 1) / len(pages)))

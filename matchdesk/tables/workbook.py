@@ -23,7 +23,7 @@ from python_calamine import (
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.tables.grid import Grid, Line, Merge, Page, collect
+from matchdesk.tables.grid import Grid, Line, Merge, SheetCells, collect
 from matchdesk.tables.survey import Padding, survey
 
 _ZIP = b"PK\x03\x04"
@@ -48,7 +48,7 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def workbook_pages(path: Path, content: bytes, job: Job) -> list[Page]:
+def workbook_pages(path: Path, content: bytes, job: Job) -> list[SheetCells]:
     """The sheets of the file at `path`, whose bytes are `content`."""
     with _naming_damage(path, content):
         paddings = survey(content, job) if content.startswith(_ZIP) else {}
@@ -60,7 +60,7 @@ def workbook_pages(path: Path, content: bytes, job: Job) -> list[Page]:
             return _grid(book.get_sheet_by_name(name), paddings.get(name, {}), job)
 
     return [
-        Page(sheet.name, partial(read, sheet.name), sheet.visible != SheetVisibleEnum.Visible)
+        SheetCells(sheet.name, partial(read, sheet.name), sheet.visible != SheetVisibleEnum.Visible)
         for sheet in book.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet
     ]

@@ -10,9 +10,9 @@ from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.tables.output import Chart, Sheet, Value
+from matchdesk.tables.output import Sheet, SheetChart, Value
 
-__all__ = ["Chart", "Sheet", "Value", "check_output", "write_sheets"]
+__all__ = ["Sheet", "SheetChart", "Value", "check_output", "write_sheets"]
 
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 

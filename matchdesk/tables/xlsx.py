@@ -19,7 +19,7 @@ from openpyxl.writer.excel import ExcelWriter
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.grid import column_letters
-from matchdesk.tables.output import Chart, Sheet, Value
+from matchdesk.tables.output import Sheet, SheetChart, Value
 from matchdesk.tables.xlsx_text import CELL_UNITS, cut, escape, sheet_name, shown_width, units
 
 SHEET_ROWS = 1_048_576
@@ -175,7 +175,7 @@ class _Page:
         self.worksheet.append(cells)
         self.worksheet.row_dimensions.pop(self.height, None)
 
-    def draw(self, chart: Chart) -> None:
+    def draw(self, chart: SheetChart) -> None:
         columns = self._sheet.columns
         last = min(self.height, (chart.rows or self.height) + 1)
         drawing: Any = BarChart() if chart.kind == "bar" else LineChart()

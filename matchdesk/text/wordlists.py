@@ -1,7 +1,7 @@
 """The office's own words, and the one way in which every model prepares a text with them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache, cached_property
 from typing import Any, Self
@@ -104,3 +104,43 @@ def _any_of(phrases: Iterable[str]) -> re.Pattern[str]:
 def _built_in_stop_words() -> frozenset[str]:
     lines = (RESOURCES / "stop_words.txt").read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+_BETWEEN_WORDS = re.compile(r"[,，、;；\t]|(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
+
+
+_BETWEEN_SYNONYMS = re.compile(r"[=＝:：/|→—()（）]|->|(?<=[^\x00-\x7f])-|-(?=[^\x00-\x7f])")
+
+
+def parse_lists(domain_words: str, synonyms: str, stop_words: str, boilerplate: str) -> WordLists:
+    """Each list has an entry to a line; a line of synonyms is a group, such as 玉米 = 苞米."""
+    groups = [_words(_BETWEEN_SYNONYMS.sub(",", line)) for line in synonyms.splitlines()]
+    phrases = tuple(dict.fromkeys(filter(None, map(str.strip, boilerplate.splitlines()))))
+    return WordLists(
+        _words(domain_words), _joined(list(filter(None, groups))), _words(stop_words), phrases
+    )
+
+
+def format_lists(words: WordLists) -> list[str]:
+    """The four texts that `parse_lists` reads."""
+    synonyms = [" = ".join(group) for group in words.synonyms]
+    return [
+        "\n".join(one)
+        for one in (words.domain_words, synonyms, words.stop_words, words.boilerplate)
+    ]
+
+
+def _words(text: str) -> tuple[str, ...]:
+    parts = (part.strip() for line in text.splitlines() for part in _BETWEEN_WORDS.split(line))
+    return tuple(dict.fromkeys(filter(None, parts)))
+
+
+def _joined(groups: Sequence[tuple[str, ...]]) -> tuple[tuple[str, ...], ...]:
+    """土豆 = 马铃薯 and 洋芋 = 土豆 are one group."""
+    joined: list[tuple[str, ...]] = []
+    for group in groups:
+        own = set(map(fold, group))
+        touching = [other for other in joined if not own.isdisjoint(map(fold, other))]
+        joined = [other for other in joined if other not in touching]
+        joined.append(tuple(dict.fromkeys(word for one in (*touching, group) for word in one)))
+    return tuple(joined)

@@ -10,16 +10,17 @@ from typing import NamedTuple
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.labelling.agreement import Agreement, measure_agreement
-from matchdesk.labelling.questions import Reason, in_order
+from matchdesk.labelling.questions import Strategy, in_order
 from matchdesk.language import tr
+from matchdesk.models.protocols import Pair
+from matchdesk.preferences import clerk_name
 from matchdesk.reports.labels import batch_sheets
-from matchdesk.scoring import Pair
 from matchdesk.store.database import now
 from matchdesk.store.datasets import list_rows
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Source, Verdict, answers, label_history, list_labels
 from matchdesk.store.project import Project
-from matchdesk.store.tasks import get_task, read_outcome, write_outcome
+from matchdesk.store.tasks import get_task, read_state, write_state
 from matchdesk.tables.columns import find_column
 from matchdesk.tables.dates import parse_date
 from matchdesk.tables.labelled import (
@@ -35,7 +36,6 @@ from matchdesk.tables.vocabulary import loose
 from matchdesk.tables.writing import write_sheets
 from matchdesk.workflows.asking import build_queue
 from matchdesk.workflows.labels import LabelEdit, apply_labels
-from matchdesk.workflows.preferences import clerk_name
 
 # A workbook may come back from a colleague whose MatchDesk spoke the other language.
 _UNSURE = {"unsure", "不确定", "拿不准", "?"}
@@ -70,7 +70,7 @@ class Incoming:
         return found
 
 
-class Conflict(NamedTuple):
+class LabelConflict(NamedTuple):
     standing: Label
     other: Label
 
@@ -86,7 +86,7 @@ def read_label_file(
     texts = [find_column(table, name) for name in (columns.text_a, columns.text_b)]
     known, drawn = (
         _known_texts(project, task_id),
-        set(read_outcome(project, task_id, "drawn") or ()),
+        set(read_state(project, task_id, "drawn") or ()),
     )
     labels, strangers = [], []
     for number, row in enumerate(table.rows, 1):
@@ -146,7 +146,7 @@ def export_batch(
     """
     labels = list_labels(project, task_id)
     shared = [label.pair for label in labels if label.who != who][-1 : -1 - count // 5 : -1]
-    handed_out = read_outcome(project, task_id, "handed_out") or []
+    handed_out = read_state(project, task_id, "handed_out") or []
     answered = dict.fromkeys(map(tuple, handed_out)) | answers(project, task_id)
     questions = build_queue(project, task_id, job).batch(answered, count - len(shared))
     pairs = sorted(
@@ -155,12 +155,14 @@ def export_batch(
     if not pairs:
         raise UserError(tr("There are no pairs to label yet. Find matches first."))
     write_sheets(Path(path), batch_sheets(pairs, who))
-    drawn = [pair_key(*question.pair) for question in questions if question.reason is Reason.RANDOM]
+    drawn = [
+        pair_key(*question.pair) for question in questions if question.reason is Strategy.RANDOM
+    ]
     with project.db.transaction():
-        write_outcome(
-            project, task_id, "drawn", drawn + (read_outcome(project, task_id, "drawn") or [])
+        write_state(
+            project, task_id, "drawn", drawn + (read_state(project, task_id, "drawn") or [])
         )
-        write_outcome(project, task_id, "handed_out", handed_out + [one.pair for one in questions])
+        write_state(project, task_id, "handed_out", handed_out + [one.pair for one in questions])
     return len(pairs)
 
 
@@ -172,7 +174,7 @@ def agreement(project: Project, task_id: int) -> list[Agreement]:
     return measure_agreement(by_clerk)
 
 
-def conflicts(project: Project, task_id: int) -> list[Conflict]:
+def conflicts(project: Project, task_id: int) -> list[LabelConflict]:
     """Second opinions against a pair's label. Labelling the pair again settles them."""
     standing: dict[int, Label] = {}
     since: dict[int, dict[str, Label]] = defaultdict(dict)
@@ -183,7 +185,7 @@ def conflicts(project: Project, task_id: int) -> list[Conflict]:
         else:
             since[label.key][label.who] = label
     found = {
-        key: Conflict(standing[key], other)
+        key: LabelConflict(standing[key], other)
         for key, others in since.items()
         for other in others.values()
         if {other.verdict, standing[key].verdict} == {Verdict.SAME, Verdict.DIFFERENT}

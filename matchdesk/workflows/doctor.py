@@ -37,7 +37,7 @@ def examine() -> list[Check]:
 def _devices() -> Check:
     import torch
 
-    from matchdesk.encoders.devices import choose_device, matrix_precision
+    from matchdesk.models.encoders.devices import choose_device, matrix_precision
 
     device = choose_device()
     precision = str(matrix_precision(device)).removeprefix("torch.")

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from matchdesk.encoders import library
-from matchdesk.encoders.catalogue import catalogue, offer_for
-from matchdesk.encoders.folder import EncoderFolder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.workflows.preferences import change_preferences, preferences
+from matchdesk.models.encoders import library
+from matchdesk.models.encoders.catalogue import catalogue, offer_for
+from matchdesk.models.encoders.folder import EncoderFolder
+from matchdesk.preferences import change_preferences, preferences
 
 
 class ListedEncoder(NamedTuple):
@@ -36,20 +36,12 @@ class ListedEncoder(NamedTuple):
         return f"{offer.quality:.0%}" if offer and offer.quality else tr("Not measured")
 
 
-def search_encoder() -> EncoderFolder | None:
-    """The user's choice; else the catalogue's best; else one that the user brought along."""
-    chosen = preferences().encoder
-    brought = (folder for folder in library.installed() if not offer_for(folder.name))
-    return (
-        (library.find(chosen) if chosen else None)
-        or library.search_encoder()
-        or next(brought, None)
-    )
-
-
 def list_encoders() -> list[ListedEncoder]:
     """Those on offer, the recommended one first, and then any others that are installed."""
-    installed, in_use = {folder.name: folder for folder in library.installed()}, search_encoder()
+    installed, in_use = (
+        {folder.name: folder for folder in library.installed()},
+        library.search_encoder(),
+    )
 
     def listed(name: str) -> ListedEncoder:
         offer, folder = offer_for(name), installed.get(name)

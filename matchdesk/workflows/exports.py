@@ -7,9 +7,9 @@ from pathlib import Path
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.reports.about import about_sheet
-from matchdesk.reports.groups import Group, group_sheets, unanswered_sheet
-from matchdesk.reports.labels import label_sheet, local_time
+from matchdesk.reports.about import about_sheet, source_files
+from matchdesk.reports.groups import group_sheets, unanswered_sheet
+from matchdesk.reports.labels import label_sheet
 from matchdesk.reports.matches import (
     best_match_columns,
     group_columns,
@@ -19,23 +19,23 @@ from matchdesk.reports.matches import (
 )
 from matchdesk.reports.weekly import Period, weekly_sheets
 from matchdesk.store.datasets import get_dataset, list_rows
-from matchdesk.store.imports import list_imports
 from matchdesk.store.labels import list_labels
 from matchdesk.store.matches import ALL_MATCHES, MatchFilter, list_matches
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind, get_task, list_tasks
 from matchdesk.tables.dates import parse_dates
 from matchdesk.tables.writing import Sheet, Value, write_sheets
-from matchdesk.workflows.answers import best_matches, unanswered
-from matchdesk.workflows.groups import group_rows
-from matchdesk.workflows.matching import find_matches, search
-from matchdesk.workflows.outcomes import (
+from matchdesk.tasks.basis import (
     describe_model,
-    results_are_current,
     results_basis,
     task_scale,
 )
-from matchdesk.workflows.sorting import predict_types, typed_rows
+from matchdesk.tasks.incidents import Group
+from matchdesk.tasks.refresh import refresh_task
+from matchdesk.tasks.types import typed_rows
+from matchdesk.workflows.answers import best_matches, unanswered
+from matchdesk.workflows.groups import group_rows
+from matchdesk.workflows.matching import search
 
 
 def export_matches(
@@ -140,15 +140,6 @@ def row_days(project: Project, dataset_id: int) -> dict[int, date | None]:
     return {row.id: time.date() if time else None for row, time in zip(rows, times, strict=True)}
 
 
-def source_files(project: Project, task: Task) -> list[str]:
-    return [
-        f"{one.name} ({local_time(one.imported_at)})"
-        for dataset_id in dict.fromkeys((task.dataset_id, task.searched_id))
-        for one in list_imports(project, dataset_id)
-        if not one.removed
-    ]
-
-
 def _write_report(
     project: Project, task: Task, path: Path | str, sheets: Sequence[Sheet], job: Job = UNWATCHED
 ) -> None:
@@ -168,13 +159,8 @@ def _write_report(
 
 
 def _up_to_date(project: Project, task_id: int, job: Job) -> Task:
-    task = get_task(project, task_id)
-    if not results_are_current(project, task):
-        if task.kind is not TaskKind.SORTING:
-            find_matches(project, task_id, job)
-        elif task.model_id:
-            predict_types(project, task_id, job)
-    return task
+    refresh_task(project, task_id, job)
+    return get_task(project, task_id)
 
 
 def _sibling(project: Project, task: Task, kind: TaskKind) -> Task | None:

@@ -150,7 +150,9 @@ def _as_spelt(table: Table, roles: Roles) -> Roles:
     if not roles.text:
         raise UserError(tr("Choose at least one column of text."))
     others = (roles.id, roles.answer, roles.category, roles.date)
-    return Roles(tuple(map(spelt, roles.text)), *(name and spelt(name) for name in others))
+    id_, answer, category, date = (name and spelt(name) for name in others)
+    texts, wordings = (tuple(map(spelt, names)) for names in (roles.text, roles.wordings))
+    return Roles(texts, id_, answer, category, date, wordings)
 
 
 def _aligned(dataset: Dataset, table: Table) -> tuple[Dataset, Sequence[Cells]]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from matchdesk.preferences import clerk_name
 from matchdesk.store.database import now
 from matchdesk.store.labels import Label, Source, Verdict, add_labels, labels_of
 from matchdesk.store.project import Project
 from matchdesk.store.types import add_types, given_types
-from matchdesk.workflows.preferences import clerk_name
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing, replacing_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.training.card import CARD, read_card
 from matchdesk.store.models import StoredModel, add_model, forget_model, get_model
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import TaskKind, get_task, update_task
-from matchdesk.training.card import CARD, read_card
 from matchdesk.workflows.training import new_model_folder, unused_name
 
 _LARGEST_MODEL = 8 * 10**9

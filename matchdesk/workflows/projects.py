@@ -7,11 +7,11 @@ from pathlib import Path
 
 import platformdirs
 
+from matchdesk.preferences import change_preferences, preferences
 from matchdesk.store.backups import Backup, back_up, restore_backup
 from matchdesk.store.models import checkpoint_folder, forget_model, list_models, list_runs
 from matchdesk.store.project import FILE_NAME, Project, is_project, make_project
 from matchdesk.store.tasks import forget_task, list_tasks, update_task
-from matchdesk.workflows.preferences import change_preferences, preferences
 
 _RECENT_PROJECTS = 8
 

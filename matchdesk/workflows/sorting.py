@@ -1,95 +1,10 @@
-"""Ticket types: what is known, what the model predicts, and what to review first."""
+"""Asking why a ticket was given its type."""
 
-from collections.abc import Iterable
-from enum import StrEnum
-
-from matchdesk.errors import UserError
-from matchdesk.examples import LabelledText
-from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.language import tr
-from matchdesk.reports.types import TypedRow
-from matchdesk.scoring import Classifier, Explanation
-from matchdesk.store.datasets import get_dataset, list_rows
-from matchdesk.store.models import get_model
+from matchdesk.models.protocols import Explanation
 from matchdesk.store.project import Project
-from matchdesk.store.tasks import Task, get_task
-from matchdesk.store.types import Prediction, given_types, list_predictions, put_predictions
-from matchdesk.tables.labelled import unify_categories
-from matchdesk.text.normalise import fold
-from matchdesk.workflows.engines import named_classifier
-from matchdesk.workflows.outcomes import present_basis, record_results
-
-
-class Review(StrEnum):
-    OPEN = "open"
-    DISPUTED = "disputed"
-    ALL = "all"
-
-    def describe(self) -> str:
-        return {
-            Review.OPEN: tr("No known type, the least sure first"),
-            Review.DISPUTED: tr("The model disagrees with the known type"),
-            Review.ALL: tr("All rows"),
-        }[self]
-
-    def select(self, rows: Iterable[TypedRow], containing: str = "") -> list[TypedRow]:
-        wanted = fold(containing)
-        found = [one for one in rows if not wanted or wanted in fold(one.row.text)]
-        if self is Review.OPEN:
-            return sorted((one for one in found if one.row.text and not one.known), key=_confidence)
-        if self is Review.DISPUTED:
-            return sorted((one for one in found if one.disputed), key=_confidence, reverse=True)
-        return found
-
-
-def typed_rows(project: Project, task_id: int) -> list[TypedRow]:
-    """Every row in order. A type given by keyboard overrules the one in the row's column."""
-    task = get_task(project, task_id)
-    dataset, given = get_dataset(project, task.dataset_id), given_types(project, task_id)
-    rows = list_rows(project, dataset.id)
-    known = [given.get(row.text) or dataset.cell(row, dataset.roles.category) for row in rows]
-    unified = unify_categories(known)
-    predictions = list_predictions(project, task_id) if task.model_id else {}
-    return [
-        TypedRow(row, unified[category], row.text in given, predictions.get(row.id))
-        for row, category in zip(rows, known, strict=True)
-    ]
-
-
-def known_types(project: Project, task_id: int) -> list[LabelledText]:
-    """One example for each text that has a type."""
-    types = {one.row.text: one.known for one in typed_rows(project, task_id) if one.known}
-    return [LabelledText(text, category) for text, category in types.items() if text]
-
-
-def predict_types(project: Project, task_id: int, job: Job = UNWATCHED) -> None:
-    task = get_task(project, task_id)
-    basis = present_basis(project, task)
-    rows = [row for row in list_rows(project, task.dataset_id) if row.text]
-    predictions = predict(_classifier(project, task), [row.text for row in rows], job)
-    with project.db.transaction():
-        put_predictions(project, task_id, zip((row.id for row in rows), predictions, strict=True))
-        record_results(project, task, basis)
-
-
-def predict(classifier: Classifier, texts: list[str], job: Job = UNWATCHED) -> list[Prediction]:
-    distinct = list(dict.fromkeys(texts))
-    found = {
-        text: Prediction(classifier.categories[int(chances.argmax())], float(chances.max()))
-        for text, chances in zip(distinct, classifier.predict(distinct, job), strict=True)
-    }
-    return [found[text] for text in texts]
+from matchdesk.store.tasks import get_task
+from matchdesk.tasks.types import classifier_in_use
 
 
 def explain_type(project: Project, task_id: int, text: str) -> Explanation:
-    return _classifier(project, get_task(project, task_id)).explain(text)
-
-
-def _classifier(project: Project, task: Task) -> Classifier:
-    if task.model_id is None:
-        raise UserError(tr("Train a model first, on the rows whose type is known."))
-    return named_classifier(get_model(project, task.model_id).folder, project.subfolder("cache"))
-
-
-def _confidence(one: TypedRow) -> float:
-    return one.prediction.confidence if one.prediction else 0.0
+    return classifier_in_use(project, get_task(project, task_id)).explain(text)

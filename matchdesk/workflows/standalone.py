@@ -9,33 +9,33 @@ from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.matching.entries import Entry, freshest_answers
+from matchdesk.matching.groups import group_texts
 from matchdesk.matching.ranking import match_against, match_within
 from matchdesk.matching.search import Index
-from matchdesk.reports.about import about_sheet
-from matchdesk.reports.assessments import Assessment, PairAssessment, TypeAssessment
-from matchdesk.scoring import Explanation, Matcher, Pair
-from matchdesk.tables.columns import Roles, find_column, guess_roles
-from matchdesk.tables.table import Table
-from matchdesk.tables.vocabulary import loose
-from matchdesk.tables.writing import Sheet, Value, write_sheets
-from matchdesk.text.normalise import join_texts
-from matchdesk.training.card import read_card
-from matchdesk.training.splits import Example
-from matchdesk.workflows.engines import (
+from matchdesk.models.loading import (
     LEXICAL,
     is_trained,
     named_classifier,
     named_engine,
 )
-from matchdesk.workflows.groups import group_texts
-from matchdesk.workflows.sorting import predict
+from matchdesk.models.protocols import Explanation, Matcher, Pair
+from matchdesk.models.training.card import read_card
+from matchdesk.models.training.splits import Example
+from matchdesk.reports.about import about_sheet
+from matchdesk.tables.columns import Roles, find_column, guess_roles
+from matchdesk.tables.table import Table
+from matchdesk.tables.vocabulary import loose
+from matchdesk.tables.writing import Sheet, Value, write_sheets
+from matchdesk.tasks.assessments import Assessment, PairAssessment, TypeAssessment
+from matchdesk.tasks.types import predict
+from matchdesk.text.normalise import join_texts
 
 Model = str | Path | None
 """A trained model's folder, an encoder's name, "lexical", or None for the best one installed."""
 
 
 @dataclass(frozen=True)
-class Result:
+class TableResult:
     columns: list[str]
     rows: list[list[Value]]
     model: str
@@ -59,7 +59,7 @@ def match_table(
     min_score: float | None = None,
     model: Model = None,
     job: Job = UNWATCHED,
-) -> Result:
+) -> TableResult:
     """Each row's `top` matches in its own table, or in `against`."""
     own = _Texts(table, columns)
     if against and not against_columns and set(columns) <= set(against.columns):
@@ -69,7 +69,7 @@ def match_table(
     entries = [Entry(text) for text in other.texts]
     if against and other.roles.answer:
         entries = freshest_answers(entries, other.cells(other.roles.answer))
-    index = Index(entries, engine.senses, job.part(0, 0.5))
+    index = Index(entries, engine.vectorizer, job.part(0, 0.5))
     if against:
         asked = [Entry(text) for text in own.texts]
         hits = dict(enumerate(match_against(asked, index, engine.rescorer, top, job.part(0.5, 1))))
@@ -99,12 +99,12 @@ def match_table(
 
     names = own.with_rest(["row", "text", "rank", "match_row", "match_text", "score", *shown])
     sources = [one.name for one in (table, against) if one]
-    return Result(names, list(lines()), engine.matcher.name, engine.matcher.threshold, sources)
+    return TableResult(names, list(lines()), engine.matcher.name, engine.matcher.threshold, sources)
 
 
 def group_table(
     table: Table, *, columns: Sequence[str] = (), model: Model = None, job: Job = UNWATCHED
-) -> Result:
+) -> TableResult:
     """Each row's group, numbered from the largest down; none for a row on its own."""
     own = _Texts(table, columns)
     engine = named_engine(model, own.texts, job=job)
@@ -114,26 +114,26 @@ def group_table(
         [at + 1, text, number_of.get(at), *own.rest(at)] for at, text in enumerate(own.texts)
     ]
     names = own.with_rest(["row", "text", "group"])
-    return Result(names, rows, engine.matcher.name, engine.matcher.threshold, [table.name])
+    return TableResult(names, rows, engine.matcher.name, engine.matcher.threshold, [table.name])
 
 
 def score_pairs(
     pairs: Sequence[Pair], *, model: Model = None, source: str = "", job: Job = UNWATCHED
-) -> Result:
+) -> TableResult:
     matcher = _matcher(model, pairs, job)
     scores = matcher.score(pairs, job).tolist()
     rows: list[list[Value]] = [
         [row, *pair, round(score, 6)]
         for row, (pair, score) in enumerate(zip(pairs, scores, strict=True), 1)
     ]
-    return Result(
+    return TableResult(
         ["row", "text_a", "text_b", "score"], rows, matcher.name, matcher.threshold, [source]
     )
 
 
 def classify_table(
     table: Table, model: str | Path, *, columns: Sequence[str] = (), job: Job = UNWATCHED
-) -> Result:
+) -> TableResult:
     """A row with no text gets no type."""
     own, classifier = _Texts(table, columns), named_classifier(model)
     rows: list[list[Value]] = [
@@ -143,7 +143,7 @@ def classify_table(
         )
     ]
     names = own.with_rest(["row", "text", "category", "confidence"])
-    return Result(names, rows, classifier.name, None, [table.name])
+    return TableResult(names, rows, classifier.name, None, [table.name])
 
 
 def evaluate_examples(

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.training import registry
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.registry import parse_overrides
-from matchdesk.training.splits import Example
+from matchdesk.models.training import registry
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.registry import parse_overrides
+from matchdesk.models.training.splits import Example
 
 if TYPE_CHECKING:
-    from matchdesk.training.studies import Trial
+    from matchdesk.models.training.studies import StudyRun
 
 
 class Method(StrEnum):
@@ -45,14 +45,14 @@ def run_study(
     recipe: Recipe,
     examples: Sequence[Example],
     job: Job = UNWATCHED,
-) -> "list[Trial]":
+) -> "list[StudyRun]":
     """No model is kept. Each run has the recipe's minutes."""
     if recipe.kind == registry.AUTO:
         raise UserError(tr("A study needs a model chosen by name, not auto."))
     if study.method == Method.GRID and not study.grid:
         raise UserError(tr("Give the settings to try, such as: dropout=0.1,0.3"))
     job.report(tr("Getting ready to train"))
-    from matchdesk.training import studies
+    from matchdesk.models.training import studies
 
     match Method(study.method):
         case Method.CROSS_VALIDATION:

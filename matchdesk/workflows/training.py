@@ -12,6 +12,10 @@ from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.training import prerequisites, registry
+from matchdesk.models.training.card import ModelCard
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.splits import Example
 from matchdesk.paths import home_folder
 from matchdesk.store.datasets import list_rows
 from matchdesk.store.models import (
@@ -28,12 +32,8 @@ from matchdesk.store.models import (
 from matchdesk.store.project import Project
 from matchdesk.store.settings import word_lists
 from matchdesk.store.tasks import Task, TaskKind, get_task
+from matchdesk.tasks.holdout import learnable_examples, settle_sides
 from matchdesk.text.wordlists import WordLists
-from matchdesk.training import needs, registry
-from matchdesk.training.card import ModelCard
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.splits import Example
-from matchdesk.workflows.holdout import learnable_examples, settle_sides
 
 
 def train_model(
@@ -48,10 +48,12 @@ def train_model(
 ) -> ModelCard:
     """Train and save a model. A stopped run goes on from the folder `checkpoints`, if given."""
     if recipe.kind != registry.AUTO:
-        needs.check_labels(recipe, examples)  # before the seconds that importing torch takes
+        prerequisites.check_labels(
+            recipe, examples
+        )  # before the seconds that importing torch takes
     job.report(tr("Getting ready to train"))
-    from matchdesk.autotrain.auto import train_auto
-    from matchdesk.training.train import train
+    from matchdesk.models.auto.auto import train_auto
+    from matchdesk.models.training.train import train
 
     return (train_auto if recipe.kind == registry.AUTO else train)(
         recipe,
@@ -89,7 +91,7 @@ def labels_lacking(task: Task, examples: Sequence[Example]) -> str | None:
     """How many more labels of which answer training needs, if any."""
     if task.kind is TaskKind.SORTING and not examples:
         return tr("No row has a type yet. Give some rows of at least two types their type.")
-    return needs.missing_labels(examples)
+    return prerequisites.missing_labels(examples)
 
 
 def queue_run(project: Project, task_id: int, recipe: Recipe) -> int:

@@ -4,88 +4,68 @@
 <context>
     <name></name>
     <message>
-        <source>The new model does better on labels that it has not seen. Use it.</source>
-        <translation>在没有见过的标注上，新模型表现更好，建议使用。</translation>
+        <source>Template left out: {cause}</source>
+        <translation>未采用的模板：{cause}</translation>
     </message>
     <message>
-        <source>The models cannot be compared yet: {count} more “same” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“相同”。请保留当前模型，继续标注。</translation>
+        <source>Alias</source>
+        <translation>简称</translation>
     </message>
     <message>
-        <source>The models cannot be compared yet: {count} more “different” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“不同”。请保留当前模型，继续标注。</translation>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>The models cannot be compared yet: {count} more texts with a type are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的已分类文本还缺 {count} 条。请保留当前模型，继续标注。</translation>
+        <source>Size (MB)</source>
+        <translation>大小（MB）</translation>
     </message>
     <message>
-        <source>The new model is ahead, but by so little that it may be chance. Keep the model in use; more labels will settle it.</source>
-        <translation>新模型略微领先，但差距太小，可能只是巧合。请保留当前模型；再多标一些就能分出高下。</translation>
+        <source>Licence</source>
+        <translation>许可证</translation>
     </message>
     <message>
-        <source>The new model is no better, so keep the one in use. More labels, or more minutes of training, may help.</source>
-        <translation>新模型并没有更好，请保留当前模型。增加标注或延长训练时间可能会有帮助。</translation>
+        <source>Good for</source>
+        <translation>用途</translation>
     </message>
     <message>
-        <source>The new model does worse, so keep the one in use. Look over the doubtful labels, add more, and train again.</source>
-        <translation>新模型表现更差，请保留当前模型。建议复查可疑的标注，补充一些后重新训练。</translation>
+        <source>Quality</source>
+        <translation>效果</translation>
     </message>
     <message>
-        <source>Preparing the labels</source>
-        <translation>正在整理标注</translation>
+        <source>State</source>
+        <translation>状态</translation>
     </message>
     <message>
-        <source>Saving the model</source>
-        <translation>正在保存模型</translation>
+        <source>Read {count} rows from {name}.</source>
+        <translation>已从 {name} 读取 {count} 行。</translation>
     </message>
     <message>
-        <source>The training and the validation labels must have the same columns.</source>
-        <translation>训练用和验证用的标注必须有相同的列。</translation>
+        <source>--against-column needs --against.</source>
+        <translation>--against-column 必须与 --against 一起使用。</translation>
     </message>
     <message>
-        <source>It blends what did best together on held-out labels: {parts}.</source>
-        <translation>它组合了在检验用标注上配合最好的几种方法：{parts}。</translation>
+        <source>The name {name} must end in .png.</source>
+        <translation>文件名 {name} 必须以 .png 结尾。</translation>
     </message>
     <message>
-        <source>Nothing learnt from these labels clearly beat matching with no labels, so it matches as before; more labels may change that.</source>
-        <translation>从这些标注中学到的方法都没有明显胜过无标注匹配，所以仍按原来的方法匹配；增加标注后可能会有改观。</translation>
+        <source>{name} is being read. Save the results under another name.</source>
+        <translation>{name} 是要读取的文件，请换一个名字保存结果。</translation>
     </message>
     <message>
-        <source>It uses the light learner, since these did not improve on it: {names}.</source>
-        <translation>它采用轻量学习模型，因为以下模型没有带来提升：{names}。</translation>
+        <source>Model: {name}</source>
+        <translation>模型：{name}</translation>
     </message>
     <message>
-        <source>It uses the light learner, since there was no time to train a network.</source>
-        <translation>它采用轻量学习模型，因为时间不够训练神经网络。</translation>
+        <source>{table} holds pairs, but this model needs texts with a type (text, category).</source>
+        <translation>{table} 里是文本对，而这个模型需要带类型的文本（text、category）。</translation>
     </message>
     <message>
-        <source>It uses the light learner, since the labels are still too few for a network.</source>
-        <translation>它采用轻量学习模型，因为现有标注还不够训练神经网络。</translation>
+        <source>It should take about {count} s.</source>
+        <translation>预计需要约 {count} 秒。</translation>
     </message>
     <message>
-        <source>Matching with no labels</source>
-        <translation>无标注匹配</translation>
-    </message>
-    <message>
-        <source>Light learner</source>
-        <translation>轻量学习模型</translation>
-    </message>
-    <message>
-        <source>{first}, {second}</source>
-        <translation>{first}、{second}</translation>
-    </message>
-    <message>
-        <source>Scoring</source>
-        <translation>正在打分</translation>
-    </message>
-    <message>
-        <source>{model}: {stage}</source>
-        <translation>{model}：{stage}</translation>
-    </message>
-    <message>
-        <source>Learning from the labels</source>
-        <translation>正在从标注中学习</translation>
+        <source>The window cannot start: {cause}. `python run.py` names what to install.</source>
+        <translation>窗口无法启动：{cause}。运行 `python run.py` 可查看需要安装什么。</translation>
     </message>
     <message>
         <source>{what} differs: “{text_a}” in {file_a}, but “{text_b}” in {file_b}</source>
@@ -196,6 +176,66 @@
         <translation>本工具不核验印章和签名，请查看原件。</translation>
     </message>
     <message>
+        <source>Preparing the labels</source>
+        <translation>正在整理标注</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of {limit} MB.</source>
+        <translation>文件内容超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of {limit:,} characters.</source>
+        <translation>文件字数超过了 {limit:,} 字的上限。</translation>
+    </message>
+    <message>
+        <source>The file has {count} pages, and the limit is {limit}.</source>
+        <translation>文件共 {count} 页，超过了 {limit} 页的上限。</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of {limit:,} pixels. Scale it down.</source>
+        <translation>图片超过了 {limit:,} 像素的上限，请缩小后再试。</translation>
+    </message>
+    <message>
+        <source>The file is protected by a password. Ask for a copy without one.</source>
+        <translation>文件设有密码，请对方重新提供不带密码的文件。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or incomplete. Ask for it again.</source>
+        <translation>文件已损坏或不完整，请对方重新提供。</translation>
+    </message>
+    <message>
+        <source>Reading pages</source>
+        <translation>正在逐页读取</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>No text was found in the file.</source>
+        <translation>文件中没有找到文字。</translation>
+    </message>
+    <message>
+        <source>The OFD file is too large to read.</source>
+        <translation>OFD 文件太大，无法读取。</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.</source>
+        <translation>无法核对这种格式的文件，请另存为 docx、PDF、OFD、txt 或图片。</translation>
+    </message>
+    <message>
+        <source>The zip holds no files.</source>
+        <translation>压缩包里没有文件。</translation>
+    </message>
+    <message>
+        <source>The zip holds more than the limit of {limit} files.</source>
+        <translation>压缩包里的文件超过了 {limit} 个的上限。</translation>
+    </message>
+    <message>
+        <source>Zips are nested more than {limit} deep in this one.</source>
+        <translation>压缩包嵌套超过了 {limit} 层。</translation>
+    </message>
+    <message>
         <source>Accepted</source>
         <translation>已确认</translation>
     </message>
@@ -254,218 +294,6 @@
     <message>
         <source>Date</source>
         <translation>日期</translation>
-    </message>
-    <message>
-        <source>Template left out: {cause}</source>
-        <translation>未采用的模板：{cause}</translation>
-    </message>
-    <message>
-        <source>Alias</source>
-        <translation>简称</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Size (MB)</source>
-        <translation>大小（MB）</translation>
-    </message>
-    <message>
-        <source>Licence</source>
-        <translation>许可证</translation>
-    </message>
-    <message>
-        <source>Good for</source>
-        <translation>用途</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Read {count} rows from {name}.</source>
-        <translation>已从 {name} 读取 {count} 行。</translation>
-    </message>
-    <message>
-        <source>--against-column needs --against.</source>
-        <translation>--against-column 必须与 --against 一起使用。</translation>
-    </message>
-    <message>
-        <source>The name {name} must end in .png.</source>
-        <translation>文件名 {name} 必须以 .png 结尾。</translation>
-    </message>
-    <message>
-        <source>{name} is being read. Save the results under another name.</source>
-        <translation>{name} 是要读取的文件，请换一个名字保存结果。</translation>
-    </message>
-    <message>
-        <source>Model: {name}</source>
-        <translation>模型：{name}</translation>
-    </message>
-    <message>
-        <source>{table} holds pairs, but this model needs texts with a type (text, category).</source>
-        <translation>{table} 里是文本对，而这个模型需要带类型的文本（text、category）。</translation>
-    </message>
-    <message>
-        <source>It should take about {count} s.</source>
-        <translation>预计需要约 {count} 秒。</translation>
-    </message>
-    <message>
-        <source>The window cannot start: {cause}. `python run.py` names what to install.</source>
-        <translation>窗口无法启动：{cause}。运行 `python run.py` 可查看需要安装什么。</translation>
-    </message>
-    <message>
-        <source>The file holds more than the limit of {limit} MB.</source>
-        <translation>文件内容超过了 {limit} MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The file has more than the limit of {limit:,} characters.</source>
-        <translation>文件字数超过了 {limit:,} 字的上限。</translation>
-    </message>
-    <message>
-        <source>The file has {count} pages, and the limit is {limit}.</source>
-        <translation>文件共 {count} 页，超过了 {limit} 页的上限。</translation>
-    </message>
-    <message>
-        <source>The picture has more than the limit of {limit:,} pixels. Scale it down.</source>
-        <translation>图片超过了 {limit:,} 像素的上限，请缩小后再试。</translation>
-    </message>
-    <message>
-        <source>The file is protected by a password. Ask for a copy without one.</source>
-        <translation>文件设有密码，请对方重新提供不带密码的文件。</translation>
-    </message>
-    <message>
-        <source>The file is damaged or incomplete. Ask for it again.</source>
-        <translation>文件已损坏或不完整，请对方重新提供。</translation>
-    </message>
-    <message>
-        <source>Page {page}, line {line}</source>
-        <translation>第{page}页第{line}行</translation>
-    </message>
-    <message>
-        <source>Table {table}, row {row}, column {column}</source>
-        <translation>表{table}第{row}行第{column}列</translation>
-    </message>
-    <message>
-        <source>Paragraph {number}</source>
-        <translation>第{number}段</translation>
-    </message>
-    <message>
-        <source>Text box</source>
-        <translation>文本框</translation>
-    </message>
-    <message>
-        <source>Header or footer</source>
-        <translation>页眉或页脚</translation>
-    </message>
-    <message>
-        <source>Reading pages</source>
-        <translation>正在逐页读取</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>No text was found in the file.</source>
-        <translation>文件中没有找到文字。</translation>
-    </message>
-    <message>
-        <source>The OFD file is too large to read.</source>
-        <translation>OFD 文件太大，无法读取。</translation>
-    </message>
-    <message>
-        <source>This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.</source>
-        <translation>无法核对这种格式的文件，请另存为 docx、PDF、OFD、txt 或图片。</translation>
-    </message>
-    <message>
-        <source>The zip holds no files.</source>
-        <translation>压缩包里没有文件。</translation>
-    </message>
-    <message>
-        <source>The zip holds more than the limit of {limit} files.</source>
-        <translation>压缩包里的文件超过了 {limit} 个的上限。</translation>
-    </message>
-    <message>
-        <source>Zips are nested more than {limit} deep in this one.</source>
-        <translation>压缩包嵌套超过了 {limit} 层。</translation>
-    </message>
-    <message>
-        <source>{name} is not a text encoder that MatchDesk can run, or is damaged. It needs config.json, the weights and the vocabulary, and no program code of its own.</source>
-        <translation>{name} 不是 MatchDesk 能运行的语义模型，或已损坏。它须包含 config.json、权重和词表，且不能依赖自带的程序代码。</translation>
-    </message>
-    <message>
-        <source>The device {name} cannot be used on this PC. Choose from: {devices}.</source>
-        <translation>这台电脑无法使用设备 {name}。可选：{devices}。</translation>
-    </message>
-    <message>
-        <source>{path} was made by a newer MatchDesk. Update this one.</source>
-        <translation>{path} 由更新版本的 MatchDesk 生成，请先升级本程序。</translation>
-    </message>
-    <message>
-        <source>The encoder in {path} is damaged. Download or import it again.</source>
-        <translation>{path} 中的语义模型已损坏，请重新下载或导入。</translation>
-    </message>
-    <message>
-        <source>The mirror {mirror} is not a web address (https://...).</source>
-        <translation>镜像 {mirror} 不是网址（应以 https:// 开头）。</translation>
-    </message>
-    <message>
-        <source>Downloading: {done} of {total} MB</source>
-        <translation>正在下载：{done} / {total} MB</translation>
-    </message>
-    <message>
-        <source>{hub} does not offer {name}. Check the name, or use a mirror.</source>
-        <translation>{hub} 上没有可下载的 {name}。请核对名称，或改用镜像。</translation>
-    </message>
-    <message>
-        <source>{name} could not be downloaded from {hub}. Check the connection and try again, use a mirror, or import it from a folder.</source>
-        <translation>无法从 {hub} 下载 {name}。请检查网络后重试、改用镜像，或从文件夹导入。</translation>
-    </message>
-    <message>
-        <source>{name} is neither a folder nor the name of an encoder.</source>
-        <translation>{name} 既不是文件夹，也不是语义模型的名称。</translation>
-    </message>
-    <message>
-        <source>{name} is already being downloaded.</source>
-        <translation>{name} 已在下载中。</translation>
-    </message>
-    <message>
-        <source>Exporting the encoder</source>
-        <translation>正在导出语义模型</translation>
-    </message>
-    <message>
-        <source>This encoder came with the program, and cannot be removed.</source>
-        <translation>这个语义模型是程序自带的，不能删除。</translation>
-    </message>
-    <message>
-        <source>Installing the encoder</source>
-        <translation>正在安装语义模型</translation>
-    </message>
-    <message>
-        <source>{path} is not an encoder exported by MatchDesk, or is damaged.</source>
-        <translation>{path} 不是 MatchDesk 导出的语义模型，或已损坏。</translation>
-    </message>
-    <message>
-        <source>The encoder {name} is not installed. Download or import it.</source>
-        <translation>尚未安装语义模型 {name}，请先下载或导入。</translation>
-    </message>
-    <message>
-        <source>Reading the texts</source>
-        <translation>正在读取文本</translation>
-    </message>
-    <message>
-        <source>Same</source>
-        <translation>相同</translation>
-    </message>
-    <message>
-        <source>Please check</source>
-        <translation>请核对</translation>
-    </message>
-    <message>
-        <source>Different</source>
-        <translation>不同</translation>
     </message>
     <message>
         <source>The folder {folder} does not exist.</source>
@@ -1420,10 +1248,6 @@
         <translation>语义模型</translation>
     </message>
     <message>
-        <source>Quality</source>
-        <translation>效果</translation>
-    </message>
-    <message>
         <source>Download</source>
         <translation>下载</translation>
     </message>
@@ -1466,6 +1290,10 @@
     <message>
         <source>Choose the encoder&apos;s folder</source>
         <translation>选择语义模型所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Installing the encoder</source>
+        <translation>正在安装语义模型</translation>
     </message>
     <message>
         <source>Choose an exported encoder</source>
@@ -1592,6 +1420,10 @@
         <translation>相同，或采用这条答案</translation>
     </message>
     <message>
+        <source>Different</source>
+        <translation>不同</translation>
+    </message>
+    <message>
         <source>Unsure</source>
         <translation>拿不准</translation>
     </message>
@@ -1650,6 +1482,10 @@
     <message>
         <source>Built with Qt, under the GNU LGPL 3, and with other free software.</source>
         <translation>使用了 Qt（GNU LGPL 3 许可）及其他自由软件。</translation>
+    </message>
+    <message>
+        <source>About MatchDesk</source>
+        <translation>关于 MatchDesk</translation>
     </message>
     <message>
         <source>A note on this pair, if you like  (4)</source>
@@ -2124,10 +1960,6 @@
         <translation>打开错误日志所在文件夹</translation>
     </message>
     <message>
-        <source>About MatchDesk</source>
-        <translation>关于 MatchDesk</translation>
-    </message>
-    <message>
         <source>My name on labels</source>
         <translation>我的标注署名</translation>
     </message>
@@ -2532,12 +2364,12 @@
         <translation>已停止</translation>
     </message>
     <message>
-        <source>Finding matches</source>
-        <translation>正在匹配</translation>
-    </message>
-    <message>
         <source>Sorting tickets</source>
         <translation>正在分类</translation>
+    </message>
+    <message>
+        <source>Finding matches</source>
+        <translation>正在匹配</translation>
     </message>
     <message>
         <source>Also count by</source>
@@ -2700,10 +2532,6 @@
         <translation>最近的标注带来的变化很小。建议先训练模型、复查可疑的标注，再决定是否继续。</translation>
     </message>
     <message>
-        <source>Applying what the labels taught</source>
-        <translation>正在运用从标注中学到的规律</translation>
-    </message>
-    <message>
         <source>Picked so that there are enough examples of both answers</source>
         <translation>为了让两种答案都有足够的例子而选出</translation>
     </message>
@@ -2724,12 +2552,200 @@
         <translation>这类情况很常见，但标注还很少</translation>
     </message>
     <message>
+        <source>Searching for candidates</source>
+        <translation>正在查找候选</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Please check</source>
+        <translation>请核对</translation>
+    </message>
+    <message>
+        <source>Probably the same</source>
+        <translation>可能相同</translation>
+    </message>
+    <message>
+        <source>Probably different</source>
+        <translation>可能不同</translation>
+    </message>
+    <message>
+        <source>Your labels cannot yet show {precision:.0%} certainty, so no pair is marked “Same”. Label more pairs.</source>
+        <translation>现有标注还不足以保证 {precision:.0%} 的把握，所以暂不判为“相同”。请再标注一些。</translation>
+    </message>
+    <message>
+        <source>Calibrated on your labels: “Same” should be right {precision:.0%} of the time.</source>
+        <translation>已按您的标注校准：判为“相同”的，预计 {precision:.0%} 是对的。</translation>
+    </message>
+    <message>
+        <source>Scores from {threshold:.2f} count as the same: a guess, until labels calibrate it. A score is not a probability.</source>
+        <translation>分数达到 {threshold:.2f} 算相同，标注足够多之前这只是估计。分数不是概率。</translation>
+    </message>
+    <message>
+        <source>Scores from {threshold:.2f} count as the same.</source>
+        <translation>分数达到 {threshold:.2f} 算相同。</translation>
+    </message>
+    <message>
+        <source>The new model does better on labels that it has not seen. Use it.</source>
+        <translation>在没有见过的标注上，新模型表现更好，建议使用。</translation>
+    </message>
+    <message>
+        <source>The models cannot be compared yet: {count} more “same” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
+        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“相同”。请保留当前模型，继续标注。</translation>
+    </message>
+    <message>
+        <source>The models cannot be compared yet: {count} more “different” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
+        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“不同”。请保留当前模型，继续标注。</translation>
+    </message>
+    <message>
+        <source>The models cannot be compared yet: {count} more texts with a type are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
+        <translation>还无法比较两个模型：留作检验的已分类文本还缺 {count} 条。请保留当前模型，继续标注。</translation>
+    </message>
+    <message>
+        <source>The new model is ahead, but by so little that it may be chance. Keep the model in use; more labels will settle it.</source>
+        <translation>新模型略微领先，但差距太小，可能只是巧合。请保留当前模型；再多标一些就能分出高下。</translation>
+    </message>
+    <message>
+        <source>The new model is no better, so keep the one in use. More labels, or more minutes of training, may help.</source>
+        <translation>新模型并没有更好，请保留当前模型。增加标注或延长训练时间可能会有帮助。</translation>
+    </message>
+    <message>
+        <source>The new model does worse, so keep the one in use. Look over the doubtful labels, add more, and train again.</source>
+        <translation>新模型表现更差，请保留当前模型。建议复查可疑的标注，补充一些后重新训练。</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>正在保存模型</translation>
+    </message>
+    <message>
+        <source>The training and the validation labels must have the same columns.</source>
+        <translation>训练用和验证用的标注必须有相同的列。</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>正在打分</translation>
+    </message>
+    <message>
+        <source>It blends what did best together on held-out labels: {parts}.</source>
+        <translation>它组合了在检验用标注上配合最好的几种方法：{parts}。</translation>
+    </message>
+    <message>
+        <source>Nothing learnt from these labels clearly beat matching with no labels, so it matches as before; more labels may change that.</source>
+        <translation>从这些标注中学到的方法都没有明显胜过无标注匹配，所以仍按原来的方法匹配；增加标注后可能会有改观。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since these did not improve on it: {names}.</source>
+        <translation>它采用轻量学习模型，因为以下模型没有带来提升：{names}。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since there was no time to train a network.</source>
+        <translation>它采用轻量学习模型，因为时间不够训练神经网络。</translation>
+    </message>
+    <message>
+        <source>It uses the light learner, since the labels are still too few for a network.</source>
+        <translation>它采用轻量学习模型，因为现有标注还不够训练神经网络。</translation>
+    </message>
+    <message>
+        <source>Matching with no labels</source>
+        <translation>无标注匹配</translation>
+    </message>
+    <message>
+        <source>Light learner</source>
+        <translation>轻量学习模型</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}、{second}</translation>
+    </message>
+    <message>
+        <source>{model}: {stage}</source>
+        <translation>{model}：{stage}</translation>
+    </message>
+    <message>
+        <source>Learning from the labels</source>
+        <translation>正在从标注中学习</translation>
+    </message>
+    <message>
+        <source>{name} is not a text encoder that MatchDesk can run, or is damaged. It needs config.json, the weights and the vocabulary, and no program code of its own.</source>
+        <translation>{name} 不是 MatchDesk 能运行的语义模型，或已损坏。它须包含 config.json、权重和词表，且不能依赖自带的程序代码。</translation>
+    </message>
+    <message>
+        <source>The device {name} cannot be used on this PC. Choose from: {devices}.</source>
+        <translation>这台电脑无法使用设备 {name}。可选：{devices}。</translation>
+    </message>
+    <message>
+        <source>{path} was made by a newer MatchDesk. Update this one.</source>
+        <translation>{path} 由更新版本的 MatchDesk 生成，请先升级本程序。</translation>
+    </message>
+    <message>
+        <source>The encoder in {path} is damaged. Download or import it again.</source>
+        <translation>{path} 中的语义模型已损坏，请重新下载或导入。</translation>
+    </message>
+    <message>
+        <source>The mirror {mirror} is not a web address (https://...).</source>
+        <translation>镜像 {mirror} 不是网址（应以 https:// 开头）。</translation>
+    </message>
+    <message>
+        <source>Downloading: {done} of {total} MB</source>
+        <translation>正在下载：{done} / {total} MB</translation>
+    </message>
+    <message>
+        <source>{hub} does not offer {name}. Check the name, or use a mirror.</source>
+        <translation>{hub} 上没有可下载的 {name}。请核对名称，或改用镜像。</translation>
+    </message>
+    <message>
+        <source>{name} could not be downloaded from {hub}. Check the connection and try again, use a mirror, or import it from a folder.</source>
+        <translation>无法从 {hub} 下载 {name}。请检查网络后重试、改用镜像，或从文件夹导入。</translation>
+    </message>
+    <message>
+        <source>{name} is neither a folder nor the name of an encoder.</source>
+        <translation>{name} 既不是文件夹，也不是语义模型的名称。</translation>
+    </message>
+    <message>
+        <source>{name} is already being downloaded.</source>
+        <translation>{name} 已在下载中。</translation>
+    </message>
+    <message>
+        <source>Exporting the encoder</source>
+        <translation>正在导出语义模型</translation>
+    </message>
+    <message>
+        <source>This encoder came with the program, and cannot be removed.</source>
+        <translation>这个语义模型是程序自带的，不能删除。</translation>
+    </message>
+    <message>
+        <source>{path} is not an encoder exported by MatchDesk, or is damaged.</source>
+        <translation>{path} 不是 MatchDesk 导出的语义模型，或已损坏。</translation>
+    </message>
+    <message>
+        <source>The encoder {name} is not installed. Download or import it.</source>
+        <translation>尚未安装语义模型 {name}，请先下载或导入。</translation>
+    </message>
+    <message>
+        <source>Reading the texts</source>
+        <translation>正在读取文本</translation>
+    </message>
+    <message>
+        <source>Applying what the labels taught</source>
+        <translation>正在运用从标注中学到的规律</translation>
+    </message>
+    <message>
         <source>Comparing wording</source>
         <translation>正在比较字面</translation>
     </message>
     <message>
-        <source>Searching for candidates</source>
-        <translation>正在查找候选</translation>
+        <source>{model} sorts texts into types, and cannot match them.</source>
+        <translation>{model} 是分类模型，不能用来匹配。</translation>
+    </message>
+    <message>
+        <source>{model} is not a model that was trained on texts with types.</source>
+        <translation>{model} 不是用带类型的文本训练出的分类模型。</translation>
+    </message>
+    <message>
+        <source>There is no model in {path}.</source>
+        <translation>{path} 中没有模型。</translation>
     </message>
     <message>
         <source>This model cannot be trained without an encoder.</source>
@@ -2752,6 +2768,150 @@
         <translation>正在学习词汇</translation>
     </message>
     <message>
+        <source>It finished every round.</source>
+        <translation>已完成全部训练轮次。</translation>
+    </message>
+    <message>
+        <source>It stopped early, since it was no longer improving.</source>
+        <translation>效果不再提高，已提前结束。</translation>
+    </message>
+    <message>
+        <source>It stopped at the time limit.</source>
+        <translation>到达时间上限，训练已结束。</translation>
+    </message>
+    <message>
+        <source>{wanted} was not available, so it was trained with {used}.</source>
+        <translation>未能取得 {wanted}，训练时使用的语义模型：{used}。</translation>
+    </message>
+    <message>
+        <source>no encoder</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Left out as empty or garbled: {count}.</source>
+        <translation>已略去 {count} 条空白或乱码的样本。</translation>
+    </message>
+    <message>
+        <source>{count} of the {total} validation examples share a text with the training examples, so the figures may be too high.</source>
+        <translation>{total} 条验证样本中有 {count} 条的文本也出现在训练样本里，指标可能偏高。</translation>
+    </message>
+    <message>
+        <source>These types have no example to check on: {names}.</source>
+        <translation>以下类型没有可供验证的样本：{names}。</translation>
+    </message>
+    <message>
+        <source>{path} is not a MatchDesk model folder.</source>
+        <translation>{path} 不是 MatchDesk 的模型文件夹。</translation>
+    </message>
+    <message>
+        <source>The model in {path} is damaged. Copy or train it again.</source>
+        <translation>{path} 中的模型已损坏，请重新复制或训练。</translation>
+    </message>
+    <message>
+        <source>The validation labels need both answers, or types that are also trained on.</source>
+        <translation>验证样本须同时包含两种答案，或包含训练样本中出现过的类型。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>Training broke down. Try a lower learning rate.</source>
+        <translation>训练未能收敛，请调低学习率后重试。</translation>
+    </message>
+    <message>
+        <source>Training, round {at} of {most}</source>
+        <translation>正在训练：第 {at} 轮，最多 {most} 轮</translation>
+    </message>
+    <message>
+        <source>Too few labels to train: label {same} more “same” and {different} more “different”.</source>
+        <translation>标注太少，还不能训练：请再标注 {same} 对“相同”和 {different} 对“不同”。</translation>
+    </message>
+    <message>
+        <source>Too few labels to train: label {count} more “same”.</source>
+        <translation>标注太少，还不能训练：请再标注 {count} 对“相同”。</translation>
+    </message>
+    <message>
+        <source>Too few labels to train: label {count} more “different”.</source>
+        <translation>标注太少，还不能训练：请再标注 {count} 对“不同”。</translation>
+    </message>
+    <message>
+        <source>{kind} learns from labelled pairs (text_a, text_b, label).</source>
+        <translation>{kind} 需要用已标注的文本对训练（text_a、text_b、label）。</translation>
+    </message>
+    <message>
+        <source>{kind} learns from texts with a type (text, category).</source>
+        <translation>{kind} 需要用带类型的文本训练（text、category）。</translation>
+    </message>
+    <message>
+        <source>Too few labels to train: at least two types are needed, with {count} texts each.</source>
+        <translation>标注太少，还不能训练：至少需要两种类型，每种 {count} 条。</translation>
+    </message>
+    <message>
+        <source>{count} more of “{category}”</source>
+        <translation>{count} 条“{category}”</translation>
+    </message>
+    <message>
+        <source>Too few labels to train: label {what}.</source>
+        <translation>标注太少，还不能训练：请再标注 {what}。</translation>
+    </message>
+    <message>
+        <source>The time limit must be a number of minutes above 0.</source>
+        <translation>时间上限须是大于 0 的分钟数。</translation>
+    </message>
+    <message>
+        <source>The seed must lie between 0 and {high}.</source>
+        <translation>随机种子须在 0 到 {high} 之间。</translation>
+    </message>
+    <message>
+        <source>a whole number from {low} to {high}</source>
+        <translation>{low} 到 {high} 的整数</translation>
+    </message>
+    <message>
+        <source>a number from {low} to {high}</source>
+        <translation>{low} 到 {high} 的数</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>一个名称</translation>
+    </message>
+    <message>
+        <source>{key} cannot be “{text}”. It takes {allowed}.</source>
+        <translation>{key} 不能设为“{text}”，可用的值：{allowed}。</translation>
+    </message>
+    <message>
+        <source>{kind} has no preset {preset}. Choose from: {presets}.</source>
+        <translation>{kind} 没有名为 {preset} 的预设。可选：{presets}。</translation>
+    </message>
+    <message>
+        <source>{kind} has no setting {key}. Choose from: {keys}.</source>
+        <translation>{kind} 没有名为 {key} 的设置。可选：{keys}。</translation>
+    </message>
+    <message>
+        <source>There is no model {name}. Choose from: {names}.</source>
+        <translation>没有名为 {name} 的模型。可选：{names}。</translation>
+    </message>
+    <message>
+        <source>Write a setting as KEY=VALUE, not “{text}”.</source>
+        <translation>设置应写成 KEY=VALUE，而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{path} already holds other files. Choose a new or empty folder.</source>
+        <translation>{path} 里已有其他文件，请选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>The number of folds must lie between 2 and {high}.</source>
+        <translation>折数须在 2 到 {high} 之间。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to train this model. Close other programs.</source>
+        <translation>内存不足，无法训练这个模型。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>That would train more than {most} models.</source>
+        <translation>这需要训练超过 {most} 个模型，请缩小范围。</translation>
+    </message>
+    <message>
         <source>Source file</source>
         <translation>来源文件</translation>
     </message>
@@ -2770,42 +2930,6 @@
     <message>
         <source>Item</source>
         <translation>项目</translation>
-    </message>
-    <message>
-        <source>Measured on {count} pairs drawn at random from the candidates and never trained on. Matches that the search did not propose are not covered.</source>
-        <translation>依据从候选中随机抽取、从未参与训练的 {count} 对。没有进入候选的匹配不在其内。</translation>
-    </message>
-    <message>
-        <source>Measured on {count} imported or randomly drawn pairs that were never trained on. The figures hold for pairs like those.</source>
-        <translation>依据导入或随机抽取、从未参与训练的 {count} 对。结果只代表与它们相近的文本对。</translation>
-    </message>
-    <message>
-        <source>Measured on {count} pairs that were never trained on. Too few were drawn at random, so they can compare models but do not stand for all your rows.</source>
-        <translation>依据从未参与训练的 {count} 对。其中随机抽取的太少，可以用来比较模型，但不代表全部数据。</translation>
-    </message>
-    <message>
-        <source>Measured on {count} texts that were never trained on.</source>
-        <translation>依据从未参与训练的 {count} 条文本。</translation>
-    </message>
-    <message>
-        <source>{count} of them share a text with the training labels.</source>
-        <translation>其中 {count} 对含有训练时见过的文本。</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>Precision, averaged over types</source>
-        <translation>查准率（各类平均）</translation>
-    </message>
-    <message>
-        <source>Recall, averaged over types</source>
-        <translation>查全率（各类平均）</translation>
-    </message>
-    <message>
-        <source>F1, averaged over types</source>
-        <translation>F1（各类平均）</translation>
     </message>
     <message>
         <source>Documents still to be handed in</source>
@@ -3008,6 +3132,14 @@
         <translation>用时（秒）</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>F1, averaged over types</source>
+        <translation>F1（各类平均）</translation>
+    </message>
+    <message>
         <source>Model: {answer}</source>
         <translation>模型：{answer}</translation>
     </message>
@@ -3034,42 +3166,6 @@
     <message>
         <source>Precision and recall</source>
         <translation>查准率与查全率</translation>
-    </message>
-    <message>
-        <source>Probably the same</source>
-        <translation>可能相同</translation>
-    </message>
-    <message>
-        <source>Probably different</source>
-        <translation>可能不同</translation>
-    </message>
-    <message>
-        <source>Your labels cannot yet show {precision:.0%} certainty, so no pair is marked “Same”. Label more pairs.</source>
-        <translation>现有标注还不足以保证 {precision:.0%} 的把握，所以暂不判为“相同”。请再标注一些。</translation>
-    </message>
-    <message>
-        <source>Calibrated on your labels: “Same” should be right {precision:.0%} of the time.</source>
-        <translation>已按您的标注校准：判为“相同”的，预计 {precision:.0%} 是对的。</translation>
-    </message>
-    <message>
-        <source>Scores from {threshold:.2f} count as the same: a guess, until labels calibrate it. A score is not a probability.</source>
-        <translation>分数达到 {threshold:.2f} 算相同，标注足够多之前这只是估计。分数不是概率。</translation>
-    </message>
-    <message>
-        <source>Scores from {threshold:.2f} count as the same.</source>
-        <translation>分数达到 {threshold:.2f} 算相同。</translation>
-    </message>
-    <message>
-        <source>Given by you</source>
-        <translation>手动指定</translation>
-    </message>
-    <message>
-        <source>From the table</source>
-        <translation>表中原有</translation>
-    </message>
-    <message>
-        <source>Predicted</source>
-        <translation>模型预测</translation>
     </message>
     <message>
         <source>Rows per day</source>
@@ -3404,6 +3500,78 @@
         <translation>……［其余内容见“超长文本”工作表］</translation>
     </message>
     <message>
+        <source>Measured on {count} pairs drawn at random from the candidates and never trained on. Matches that the search did not propose are not covered.</source>
+        <translation>依据从候选中随机抽取、从未参与训练的 {count} 对。没有进入候选的匹配不在其内。</translation>
+    </message>
+    <message>
+        <source>Measured on {count} imported or randomly drawn pairs that were never trained on. The figures hold for pairs like those.</source>
+        <translation>依据导入或随机抽取、从未参与训练的 {count} 对。结果只代表与它们相近的文本对。</translation>
+    </message>
+    <message>
+        <source>Measured on {count} pairs that were never trained on. Too few were drawn at random, so they can compare models but do not stand for all your rows.</source>
+        <translation>依据从未参与训练的 {count} 对。其中随机抽取的太少，可以用来比较模型，但不代表全部数据。</translation>
+    </message>
+    <message>
+        <source>Measured on {count} texts that were never trained on.</source>
+        <translation>依据从未参与训练的 {count} 条文本。</translation>
+    </message>
+    <message>
+        <source>{count} of them share a text with the training labels.</source>
+        <translation>其中 {count} 对含有训练时见过的文本。</translation>
+    </message>
+    <message>
+        <source>Precision, averaged over types</source>
+        <translation>查准率（各类平均）</translation>
+    </message>
+    <message>
+        <source>Recall, averaged over types</source>
+        <translation>查全率（各类平均）</translation>
+    </message>
+    <message>
+        <source>A deleted model</source>
+        <translation>已删除的模型</translation>
+    </message>
+    <message>
+        <source>Built-in: wording and meaning ({encoder})</source>
+        <translation>内置：字面加语义（{encoder}）</translation>
+    </message>
+    <message>
+        <source>Built-in: wording only</source>
+        <translation>内置：仅比较字面</translation>
+    </message>
+    <message>
+        <source>This is the task&apos;s first model. Use it.</source>
+        <translation>这是本任务的第一个模型，建议启用。</translation>
+    </message>
+    <message>
+        <source>Given by you</source>
+        <translation>手动指定</translation>
+    </message>
+    <message>
+        <source>From the table</source>
+        <translation>表中原有</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>模型预测</translation>
+    </message>
+    <message>
+        <source>No known type, the least sure first</source>
+        <translation>待定类型，最没把握的在前</translation>
+    </message>
+    <message>
+        <source>The model disagrees with the known type</source>
+        <translation>模型与已有类型不一致</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Train a model first, on the rows whose type is known.</source>
+        <translation>请先用已有类型的行训练一个模型。</translation>
+    </message>
+    <message>
         <source>Numbers differ: {a} / {b}</source>
         <translation>数字不同：{a} / {b}</translation>
     </message>
@@ -3420,148 +3588,28 @@
         <translation>只有一边是否定说法：{word}</translation>
     </message>
     <message>
-        <source>It finished every round.</source>
-        <translation>已完成全部训练轮次。</translation>
+        <source>Page {page}, line {line}</source>
+        <translation>第{page}页第{line}行</translation>
     </message>
     <message>
-        <source>It stopped early, since it was no longer improving.</source>
-        <translation>效果不再提高，已提前结束。</translation>
+        <source>Table {table}, row {row}, column {column}</source>
+        <translation>表{table}第{row}行第{column}列</translation>
     </message>
     <message>
-        <source>It stopped at the time limit.</source>
-        <translation>到达时间上限，训练已结束。</translation>
+        <source>Paragraph {number}</source>
+        <translation>第{number}段</translation>
     </message>
     <message>
-        <source>{wanted} was not available, so it was trained with {used}.</source>
-        <translation>未能取得 {wanted}，训练时使用的语义模型：{used}。</translation>
+        <source>Text box</source>
+        <translation>文本框</translation>
     </message>
     <message>
-        <source>no encoder</source>
-        <translation>无</translation>
+        <source>Header or footer</source>
+        <translation>页眉或页脚</translation>
     </message>
     <message>
-        <source>Left out as empty or garbled: {count}.</source>
-        <translation>已略去 {count} 条空白或乱码的样本。</translation>
-    </message>
-    <message>
-        <source>{count} of the {total} validation examples share a text with the training examples, so the figures may be too high.</source>
-        <translation>{total} 条验证样本中有 {count} 条的文本也出现在训练样本里，指标可能偏高。</translation>
-    </message>
-    <message>
-        <source>These types have no example to check on: {names}.</source>
-        <translation>以下类型没有可供验证的样本：{names}。</translation>
-    </message>
-    <message>
-        <source>{path} is not a MatchDesk model folder.</source>
-        <translation>{path} 不是 MatchDesk 的模型文件夹。</translation>
-    </message>
-    <message>
-        <source>The model in {path} is damaged. Copy or train it again.</source>
-        <translation>{path} 中的模型已损坏，请重新复制或训练。</translation>
-    </message>
-    <message>
-        <source>Attention</source>
-        <translation>注意力</translation>
-    </message>
-    <message>
-        <source>The validation labels need both answers, or types that are also trained on.</source>
-        <translation>验证样本须同时包含两种答案，或包含训练样本中出现过的类型。</translation>
-    </message>
-    <message>
-        <source>Training broke down. Try a lower learning rate.</source>
-        <translation>训练未能收敛，请调低学习率后重试。</translation>
-    </message>
-    <message>
-        <source>Training, round {at} of {most}</source>
-        <translation>正在训练：第 {at} 轮，最多 {most} 轮</translation>
-    </message>
-    <message>
-        <source>Too few labels to train: label {same} more “same” and {different} more “different”.</source>
-        <translation>标注太少，还不能训练：请再标注 {same} 对“相同”和 {different} 对“不同”。</translation>
-    </message>
-    <message>
-        <source>Too few labels to train: label {count} more “same”.</source>
-        <translation>标注太少，还不能训练：请再标注 {count} 对“相同”。</translation>
-    </message>
-    <message>
-        <source>Too few labels to train: label {count} more “different”.</source>
-        <translation>标注太少，还不能训练：请再标注 {count} 对“不同”。</translation>
-    </message>
-    <message>
-        <source>{kind} learns from labelled pairs (text_a, text_b, label).</source>
-        <translation>{kind} 需要用已标注的文本对训练（text_a、text_b、label）。</translation>
-    </message>
-    <message>
-        <source>{kind} learns from texts with a type (text, category).</source>
-        <translation>{kind} 需要用带类型的文本训练（text、category）。</translation>
-    </message>
-    <message>
-        <source>Too few labels to train: at least two types are needed, with {count} texts each.</source>
-        <translation>标注太少，还不能训练：至少需要两种类型，每种 {count} 条。</translation>
-    </message>
-    <message>
-        <source>{count} more of “{category}”</source>
-        <translation>{count} 条“{category}”</translation>
-    </message>
-    <message>
-        <source>Too few labels to train: label {what}.</source>
-        <translation>标注太少，还不能训练：请再标注 {what}。</translation>
-    </message>
-    <message>
-        <source>The time limit must be a number of minutes above 0.</source>
-        <translation>时间上限须是大于 0 的分钟数。</translation>
-    </message>
-    <message>
-        <source>The seed must lie between 0 and {high}.</source>
-        <translation>随机种子须在 0 到 {high} 之间。</translation>
-    </message>
-    <message>
-        <source>a whole number from {low} to {high}</source>
-        <translation>{low} 到 {high} 的整数</translation>
-    </message>
-    <message>
-        <source>a number from {low} to {high}</source>
-        <translation>{low} 到 {high} 的数</translation>
-    </message>
-    <message>
-        <source>a name</source>
-        <translation>一个名称</translation>
-    </message>
-    <message>
-        <source>{key} cannot be “{text}”. It takes {allowed}.</source>
-        <translation>{key} 不能设为“{text}”，可用的值：{allowed}。</translation>
-    </message>
-    <message>
-        <source>{kind} has no preset {preset}. Choose from: {presets}.</source>
-        <translation>{kind} 没有名为 {preset} 的预设。可选：{presets}。</translation>
-    </message>
-    <message>
-        <source>{kind} has no setting {key}. Choose from: {keys}.</source>
-        <translation>{kind} 没有名为 {key} 的设置。可选：{keys}。</translation>
-    </message>
-    <message>
-        <source>There is no model {name}. Choose from: {names}.</source>
-        <translation>没有名为 {name} 的模型。可选：{names}。</translation>
-    </message>
-    <message>
-        <source>Write a setting as KEY=VALUE, not “{text}”.</source>
-        <translation>设置应写成 KEY=VALUE，而不是“{text}”。</translation>
-    </message>
-    <message>
-        <source>{path} already holds other files. Choose a new or empty folder.</source>
-        <translation>{path} 里已有其他文件，请选择新的或空的文件夹。</translation>
-    </message>
-    <message>
-        <source>The number of folds must lie between 2 and {high}.</source>
-        <translation>折数须在 2 到 {high} 之间。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to train this model. Close other programs.</source>
-        <translation>内存不足，无法训练这个模型。请关闭其他程序后重试。</translation>
-    </message>
-    <message>
-        <source>That would train more than {most} models.</source>
-        <translation>这需要训练超过 {most} 个模型，请缩小范围。</translation>
+        <source>Give one verdict for each candidate.</source>
+        <translation>请为每个候选各给出一个判断。</translation>
     </message>
     <message>
         <source>Rows left unanswered: {count}.</source>
@@ -3656,10 +3704,6 @@
         <translation>训练的模型（do-bilstm）</translation>
     </message>
     <message>
-        <source>Built-in: wording only</source>
-        <translation>内置：仅比较字面</translation>
-    </message>
-    <message>
         <source>Train a model on the templates first.</source>
         <translation>请先在“模板库”的“高级”中训练模型。</translation>
     </message>
@@ -3706,18 +3750,6 @@
     <message>
         <source>Not measured</source>
         <translation>未测</translation>
-    </message>
-    <message>
-        <source>{model} sorts texts into types, and cannot match them.</source>
-        <translation>{model} 是分类模型，不能用来匹配。</translation>
-    </message>
-    <message>
-        <source>{model} is not a model that was trained on texts with types.</source>
-        <translation>{model} 不是用带类型的文本训练出的分类模型。</translation>
-    </message>
-    <message>
-        <source>There is no model in {path}.</source>
-        <translation>{path} 中没有模型。</translation>
     </message>
     <message>
         <source>The last day is before the first.</source>
@@ -3772,18 +3804,6 @@
         <translation>{name} 不是 MatchDesk 导出的模型，或已损坏。</translation>
     </message>
     <message>
-        <source>A deleted model</source>
-        <translation>已删除的模型</translation>
-    </message>
-    <message>
-        <source>Built-in: wording and meaning ({encoder})</source>
-        <translation>内置：字面加语义（{encoder}）</translation>
-    </message>
-    <message>
-        <source>This is the task&apos;s first model. Use it.</source>
-        <translation>这是本任务的第一个模型，建议启用。</translation>
-    </message>
-    <message>
         <source>A rule can use these columns: {columns}.</source>
         <translation>规则可以使用这些列：{columns}。</translation>
     </message>
@@ -3822,22 +3842,6 @@
     <message>
         <source>Model-labelled sample</source>
         <translation>示例（模型标注）</translation>
-    </message>
-    <message>
-        <source>No known type, the least sure first</source>
-        <translation>待定类型，最没把握的在前</translation>
-    </message>
-    <message>
-        <source>The model disagrees with the known type</source>
-        <translation>模型与已有类型不一致</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Train a model first, on the rows whose type is known.</source>
-        <translation>请先用已有类型的行训练一个模型。</translation>
     </message>
     <message>
         <source>There are no labels to measure on.</source>

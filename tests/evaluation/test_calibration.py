@@ -4,7 +4,8 @@ from dataclasses import asdict
 import numpy as np
 import pytest
 
-from matchdesk.evaluation.calibration import Band, Calibration, calibrate, logit, sigmoid
+from matchdesk.evaluation.calibration import Calibration, calibrate, logit, sigmoid
+from matchdesk.matching.verdicts import Band
 
 
 def draw(count, seed=0, shift=0.0, slope=2.5):

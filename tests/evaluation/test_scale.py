@@ -1,5 +1,5 @@
-from matchdesk.evaluation.calibration import Band, calibrate
-from matchdesk.reports.scale import Scale
+from matchdesk.evaluation.calibration import calibrate
+from matchdesk.matching.verdicts import Band, Scale
 
 
 def scale_from(labels_of_each):

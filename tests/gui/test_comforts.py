@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from matchdesk import __version__
 from matchdesk.gui.screenshots import tour
-from matchdesk.workflows.preferences import preferences
+from matchdesk.preferences import preferences
 from tests.support.offices import save_tickets
 
 FIELDS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QTextEdit)

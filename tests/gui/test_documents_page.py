@@ -6,13 +6,13 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
-from matchdesk.checking.findings import Verdict
-from matchdesk.documents.model import Document
-from matchdesk.documents.reading import read_document
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.readers.reading import read_document
 from matchdesk.gui.desk import Change
 from matchdesk.gui.documents import matters_tab
 from matchdesk.gui.documents.scorer_tools import RegionsDialog
 from matchdesk.gui.documents.text_pane import Mark, TextPane
+from matchdesk.text.document import Document
 from matchdesk.workflows.documents import checking, review, scorer, templates
 from matchdesk.workflows.documents.sample import SAMPLES
 from matchdesk.workflows.projects import create_project
@@ -82,7 +82,7 @@ def test_a_review_from_the_keyboard(clerk, page):
     page.check.files.go_to(0)
     clerk.wait()
     form = stored(clerk, FORM)
-    assert (form.verdict, form.note, form.decisions) == (Verdict.PASS, "and", {})
+    assert (form.verdict, form.note, form.decisions) == (DocumentVerdict.PASS, "and", {})
     assert page.check.reviewer.note.text() == ""
 
 
@@ -91,7 +91,7 @@ def test_the_case_the_filter_and_another_template(clerk, page):
     clerk.choose(page.check.shown, "✕")
     assert page.check.files.count == 2
     clerk.choose(page.check.reviewer.template, "No template")
-    assert stored(clerk, CONTRACT).verdict is Verdict.NO_TEMPLATE
+    assert stored(clerk, CONTRACT).verdict is DocumentVerdict.NO_TEMPLATE
     assert page.check.files.count == 1
 
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from matchdesk.jobs import Job
-from matchdesk.scoring import MapKind
+from matchdesk.models.protocols import MapKind
+from matchdesk.models.training.card import CurvePoint
 from matchdesk.store.labels import Verdict, list_labels
 from matchdesk.store.models import list_models, list_runs
-from matchdesk.training.card import CurvePoint
 from matchdesk.workflows.projects import open_project
 from tests.support.clerk import PATIENCE, cells
 from tests.support.labelled import ticket_pairs

@@ -4,7 +4,7 @@ from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from matchdesk.scoring import MapKind
+from matchdesk.models.protocols import MapKind
 from matchdesk.store.labels import list_labels
 from tests.support import offices
 from tests.support.clerk import cells

@@ -19,7 +19,7 @@ from matchdesk.gui.failures import log_file
 from matchdesk.store.backups import back_up
 from matchdesk.store.datasets import list_datasets
 from matchdesk.store.project import FILE_NAME
-from matchdesk.workflows.outcomes import results_basis
+from matchdesk.tasks.basis import results_basis
 from matchdesk.workflows.projects import projects_folder
 from tests.support.clerk import cells
 from tests.support.encoders import write_published_encoder

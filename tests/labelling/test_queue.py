@@ -2,13 +2,13 @@ from itertools import combinations
 
 import pytest
 
-from matchdesk.encoders.matcher import EncoderMatcher
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.labelling import queue as queue_module
-from matchdesk.labelling.questions import Reason
+from matchdesk.labelling.questions import Strategy
 from matchdesk.labelling.queue import Queue
-from matchdesk.matching.zero_label import zero_label_engine
+from matchdesk.models.encoders.matcher import EncoderMatcher
+from matchdesk.models.zero_label import zero_label_engine
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import pairs_of, ticket_pairs, wording_of
 
@@ -27,7 +27,7 @@ def work_through(queue, labels, count, refit_every=10):
         answered[question.pair] = truth[question.pair]
         asked.append(question)
         if len(asked) % refit_every == 0:
-            trainable = [one.pair for one in asked if one.reason is not Reason.RANDOM]
+            trainable = [one.pair for one in asked if one.reason is not Strategy.RANDOM]
             queue.refit([LabelledPair(*pair, truth[pair]) for pair in trainable])
     return asked, answered
 
@@ -51,14 +51,16 @@ def test_every_fifth_question_is_random_and_the_same_whatever_was_learnt():
     runs = [work_through(queue_of(LABELS), LABELS, 50, every)[0] for every in (10, 1000)]
     assert runs[0] != runs[1]
     assert runs[0][4::5] == runs[1][4::5]
-    assert [one for one in runs[0] if one.reason is Reason.RANDOM] == runs[0][4::5]
-    assert {Reason.DOUBTFUL, Reason.DISPUTED, Reason.VARIETY} < {one.reason for one in runs[0]}
+    assert [one for one in runs[0] if one.reason is Strategy.RANDOM] == runs[0][4::5]
+    assert {Strategy.DOUBTFUL, Strategy.DISPUTED, Strategy.VARIETY} < {
+        one.reason for one in runs[0]
+    }
 
 
 def test_a_pair_set_aside_stays_so_when_candidates_are_added():
     few, many = (queue_of(labels).batch({}, 1000) for labels in (LABELS[:100], LABELS))
-    aside = {one.pair for one in many if one.reason is Reason.RANDOM}
-    assert all((one.pair in aside) == (one.reason is Reason.RANDOM) for one in few)
+    aside = {one.pair for one in many if one.reason is Strategy.RANDOM}
+    assert all((one.pair in aside) == (one.reason is Strategy.RANDOM) for one in few)
 
 
 def test_going_back_and_reopening_give_the_same_question():
@@ -73,7 +75,7 @@ def test_what_follows_from_earlier_labels_is_not_asked():
     candidates = [LabelledPair(*pair, True) for pair in combinations(texts, 2)]
     answered = {(texts[0], other): True for other in texts[1:6]}
     answered |= {(texts[0], texts[6]): False, (texts[0], texts[7]): None}
-    asked = [q for q in queue_of(candidates).batch(answered, 99) if q.reason is not Reason.RANDOM]
+    asked = [q for q in queue_of(candidates).batch(answered, 99) if q.reason is not Strategy.RANDOM]
     assert asked
     assert all(texts[7] in one.pair and texts[0] not in one.pair for one in asked)
 
@@ -98,8 +100,8 @@ def test_a_label_taken_back_after_a_refit_is_asked_again():
 
 def test_it_works_with_an_encoder_from_the_first_question_on():
     labels, encoder = LABELS[:60], EncoderMatcher(install_tiny_encoder())
-    senses = zero_label_engine([label.text_a for label in labels], encoder).senses
-    _, answered = work_through(Queue(pairs_of(labels), senses), labels, 25)
+    vectorizer = zero_label_engine([label.text_a for label in labels], encoder).vectorizer
+    _, answered = work_through(Queue(pairs_of(labels), vectorizer), labels, 25)
     assert len(answered) == 25
     assert set(answered.values()) == {True, False}
 

@@ -5,10 +5,11 @@ from matchdesk.examples import LabelledPair
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.matching import search
 from matchdesk.matching.entries import Entry
-from matchdesk.matching.groups import find_groups, key_words
+from matchdesk.matching.groups import find_groups
 from matchdesk.matching.ranking import match_against, match_within
 from matchdesk.matching.search import Index
-from matchdesk.matching.zero_label import zero_label_engine
+from matchdesk.models.zero_label import zero_label_engine
+from matchdesk.tasks.incidents import key_words
 from tests.support.offices import same_incident, tickets
 
 TEXTS = [row[4] for row in tickets()]
@@ -16,8 +17,8 @@ TEXTS = [row[4] for row in tickets()]
 
 def matched(entries, top=3, encoder=None, scorer=None):
     entries = [Entry(one) if isinstance(one, str) else one for one in entries]
-    senses = zero_label_engine([entry.text for entry in entries], encoder).senses
-    return match_within(Index(entries, senses), scorer, top)
+    vectorizer = zero_label_engine([entry.text for entry in entries], encoder).vectorizer
+    return match_within(Index(entries, vectorizer), scorer, top)
 
 
 def grouped(texts, labels=()):
@@ -79,9 +80,9 @@ def test_repeats_match_each_other_and_an_empty_row_matches_nothing():
 
 def test_a_library_lists_a_repeated_text_once():
     library = [Entry("玉米追肥"), Entry("玉米追肥"), Entry("小麦追肥")]
-    senses, matcher, _ = zero_label_engine([entry.text for entry in library], None)
+    vectorizer, matcher, _ = zero_label_engine([entry.text for entry in library], None)
     (hits, none) = match_against(
-        [Entry("玉米追肥吗"), Entry(" ")], Index(library, senses), matcher, 5
+        [Entry("玉米追肥吗"), Entry(" ")], Index(library, vectorizer), matcher, 5
     )
     assert ([hit.place for hit in hits], none) == ([0, 2], [])
 
@@ -96,9 +97,9 @@ def test_rules_keep_rows_apart_but_not_rows_with_an_empty_cell(encoder):
 def test_matching_stops_when_cancelled():
     job = Job()
     job.cancel()
-    senses, matcher, _ = zero_label_engine(TEXTS, None)
+    vectorizer, matcher, _ = zero_label_engine(TEXTS, None)
     with pytest.raises(Cancelled):
-        match_within(Index([Entry(text) for text in TEXTS], senses), matcher, 5, job=job)
+        match_within(Index([Entry(text) for text in TEXTS], vectorizer), matcher, 5, job=job)
 
 
 def test_a_row_about_two_incidents_does_not_chain_them():

@@ -88,7 +88,7 @@ def make_encoders(target):
 
 
 def make_models(folder):
-    from matchdesk.autotrain.plan import Trial
+    from matchdesk.models.auto.plan import Trial
 
     results = {}
 
@@ -112,11 +112,11 @@ def make_models(folder):
         # So few labels would earn no network a place.
         with (
             patch.multiple(
-                "matchdesk.autotrain.plan",
+                "matchdesk.models.auto.plan",
                 trials_for=lambda *_, kinds=kinds: [Trial(kind, 0) for kind in kinds],
                 member_recipe=lambda _, kind: small_recipe(kind, words=WORDS),
             ),
-            patch("matchdesk.autotrain.verdict.choose_members", lambda all_, *_, **__: [*all_]),
+            patch("matchdesk.models.auto.ensemble.choose_members", lambda all_, *_, **__: [*all_]),
         ):
             assert list(train(name, auto, examples).settings["shares"])[1:] == kinds
     return results
@@ -246,7 +246,7 @@ def add_documents(project, scratch):
         api.decide(project, file.id, file.result.findings[0].key, accepted)
 
     small = small_recipe("do-bilstm")  # at its own size it would outweigh all the rest
-    with patch("matchdesk.training.recipe.Recipe", lambda *_, **__: small):
+    with patch("matchdesk.models.training.recipe.Recipe", lambda *_, **__: small):
         api.train_scorer(project)
     api.use_trained_scorer(project)
     api.recheck(project)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
 from matchdesk.gui.data.import_dialog import ImportDialog
-from matchdesk.gui.desk import Place
+from matchdesk.gui.desk import Destination
 from matchdesk.gui.window import Window
 from matchdesk.gui.workers import Lane
 
@@ -75,9 +75,9 @@ class Clerk:
 
     def go(self, place, tab=None):
         places = self.window.view.places
-        item = places.item(self.window.view.PLACES.index(Place(place)))
+        item = places.item(self.window.view.PLACES.index(Destination(place)))
         self.click(places.viewport(), places.visualItemRect(item).center())
-        page = self.window.view.pages[Place(place)]
+        page = self.window.view.pages[Destination(place)]
         if tab:
             bar = page.findChild(QTabWidget).tabBar()
             at = [bar.tabText(at) for at in range(bar.count())].index(tab)

@@ -5,11 +5,11 @@ import re
 import zipfile
 from xml.sax.saxutils import escape
 
-from matchdesk.checking.library import Library
-from matchdesk.checking.slots import Marks
-from matchdesk.checking.template import Template
-from matchdesk.documents.model import Document
-from matchdesk.documents.reading import read_document
+from matchdesk.documents.library import Library
+from matchdesk.documents.readers.reading import read_document
+from matchdesk.documents.templates.slots import Marks
+from matchdesk.documents.templates.template import Template
+from matchdesk.text.document import Document
 from matchdesk.workflows.documents import templates
 from matchdesk.workflows.documents.checking import check_uploads
 from matchdesk.workflows.documents.sample import SAMPLES

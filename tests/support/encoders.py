@@ -9,7 +9,7 @@ import string
 import tempfile
 from pathlib import Path
 
-from matchdesk.encoders import library
+from matchdesk.models.encoders import library
 
 WIDTH = 32
 _SPECIAL = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
@@ -50,7 +50,7 @@ def install_tiny_encoder(name="minilm"):
 
 @functools.cache
 def _converted():
-    from matchdesk.encoders.convert import convert
+    from matchdesk.models.encoders.convert import convert
 
     scratch = tempfile.TemporaryDirectory()
     published, ours = Path(scratch.name) / "published", Path(scratch.name) / "ours"

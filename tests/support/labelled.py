@@ -4,8 +4,8 @@ import random
 from itertools import product
 
 from matchdesk.examples import LabelledPair, LabelledText
-from matchdesk.lexical.matcher import LexicalMatcher
-from matchdesk.matching.search import Senses
+from matchdesk.models.lexical import LexicalMatcher
+from matchdesk.models.vectors import Vectorizer
 
 PLACES = [
     f"{name}{number}栋" for name in ("禾丰家园", "鹿鸣苑", "青石巷") for number in range(1, 21)
@@ -47,4 +47,4 @@ def answers_of(labels):
 
 
 def wording_of(labels):
-    return Senses(LexicalMatcher.for_texts(text for label in labels for text in label[:2]))
+    return Vectorizer(LexicalMatcher.for_texts(text for label in labels for text in label[:2]))

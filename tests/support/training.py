@@ -3,8 +3,8 @@
 import random
 
 from matchdesk.examples import LabelledPair, LabelledText
-from matchdesk.training import registry
-from matchdesk.training.recipe import Recipe
+from matchdesk.models.training import registry
+from matchdesk.models.training.recipe import Recipe
 
 TOPICS = {
     "报修": ["停电", "跳闸", "线路", "变压器", "故障", "电缆"],

@@ -11,7 +11,7 @@ from matchdesk.errors import UserError
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.tables import xlsx
 from matchdesk.tables.reading import read_table
-from matchdesk.tables.writing import Chart, Sheet, check_output, write_sheets
+from matchdesk.tables.writing import Sheet, SheetChart, check_output, write_sheets
 from tests.support.spreadsheets import HEADER, TICKETS
 
 FORMULAS = ["=1+1", "+86 10", "-2+3", "@SUM(A1)", "\t=1", " =1", "＝1"]
@@ -115,7 +115,7 @@ def test_drop_downs(tmp_path):
 @pytest.mark.parametrize("kind", ["bar", "line"])
 def test_a_chart_draws_the_named_columns(tmp_path, kind):
     rows = [["停电", 5, 3], ["电费", 2, 4], ["噪音", 1, 0]]
-    chart = Chart(kind, "类别", ["上周"], "各类工单", rows=2)
+    chart = SheetChart(kind, "类别", ["上周"], "各类工单", rows=2)
     write_sheets(tmp_path / "a.xlsx", [Sheet("周报", ["类别", "本周", "上周"], rows, chart=chart)])
     (drawn,) = load_workbook(tmp_path / "a.xlsx").active._charts
     assert drawn.tagname == f"{kind}Chart"

@@ -3,13 +3,13 @@ import shutil
 import openpyxl
 import pytest
 
-from matchdesk.checking.findings import Verdict
-from matchdesk.checking.slots import Need
-from matchdesk.documents.reading import read_document
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.readers.reading import read_document
+from matchdesk.documents.templates.slots import Need
 from matchdesk.errors import UserError
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.language import Language, set_language
-from matchdesk.scoring import MapKind
+from matchdesk.models.protocols import MapKind
 from matchdesk.workflows.documents import checking, exports, review, scorer, templates
 from matchdesk.workflows.documents.erasing import erase_upload
 from matchdesk.workflows.documents.sample import SAMPLES, add_sample_documents
@@ -43,7 +43,7 @@ def test_the_sample_shows_each_outcome(tmp_path):
         assert [{c.text_a, c.text_b} for c in case(project, "王五").conflicts] == [{"王伍", "王五"}]
         checking.check_uploads(project, [SAMPLES / "证明照片.jpg"])
         photo = file(project, "", "证明照片.jpg")
-        assert (photo.result.template, photo.verdict) == (EAST, Verdict.REVIEW)
+        assert (photo.result.template, photo.verdict) == (EAST, DocumentVerdict.REVIEW)
         assert review.scanned_page(project, photo.id, 1).width > 500
 
 
@@ -51,7 +51,7 @@ def test_decisions_survive_a_recheck_a_second_upload_and_reopening(project):
     contract = file(project, "李四", CONTRACT)
     for finding in contract.result.findings:
         decided = review.decide(project, contract.id, finding.key, False)
-    assert decided.verdict is Verdict.PASS
+    assert decided.verdict is DocumentVerdict.PASS
     review.give_verdict(project, contract.id, None, "双方已另行确认")
     templates.remove_template(project, WEST)
     checking.recheck(project)
@@ -60,16 +60,16 @@ def test_decisions_survive_a_recheck_a_second_upload_and_reopening(project):
     with open_project(project.folder) as reopened:
         again = file(reopened, "李四", CONTRACT)
         assert len(case(reopened, "李四").files) == 3
-    assert (again.verdict, again.note) == (Verdict.PASS, "双方已另行确认")
+    assert (again.verdict, again.note) == (DocumentVerdict.PASS, "双方已另行确认")
     assert again.result.findings == contract.result.findings
 
 
 def test_a_corrected_file_replaces_the_old_one_and_is_judged_afresh(project, tmp_path):
-    review.give_verdict(project, file(project, "李四", CONTRACT).id, Verdict.FAIL)
+    review.give_verdict(project, file(project, "李四", CONTRACT).id, DocumentVerdict.FAIL)
     (tmp_path / "李四").mkdir()
     shutil.copy(SAMPLES / "uploads" / "张三" / "租赁合同.docx", tmp_path / "李四" / CONTRACT)
     checking.check_uploads(project, [tmp_path / "李四"])
-    assert file(project, "李四", CONTRACT).verdict is Verdict.PASS
+    assert file(project, "李四", CONTRACT).verdict is DocumentVerdict.PASS
     assert "name" in {conflict.type for conflict in case(project, "李四").conflicts}
 
 
@@ -93,7 +93,7 @@ def test_the_clerk_corrects_the_template_and_the_matter(project):
     checking.choose_template(project, proof.id, WEST)
     assert file(project, "张三", proof.name).result.template == WEST
     checking.choose_template(project, proof.id, None)
-    assert file(project, "张三", proof.name).verdict is Verdict.NO_TEMPLATE
+    assert file(project, "张三", proof.name).verdict is DocumentVerdict.NO_TEMPLATE
     assert case(project, "张三").missing == [EAST]
     review.choose_matter(project, "张三", None)
     assert case(project, "张三").missing == []

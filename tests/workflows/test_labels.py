@@ -5,11 +5,12 @@ from openpyxl import load_workbook
 
 from matchdesk import api
 from matchdesk.examples import LabelledPair
-from matchdesk.reports.assessments import Coverage
-from matchdesk.store.labels import Label, Source, yardstick_keys
-from matchdesk.workflows.holdout import judging_examples, settle_sides
-from matchdesk.workflows.preferences import change_preferences
-from matchdesk.workflows.words import format_lists, parse_lists, read_list
+from matchdesk.preferences import change_preferences
+from matchdesk.store.labels import Label, Source, random_sample_keys
+from matchdesk.tasks.assessments import Coverage
+from matchdesk.tasks.holdout import judging_examples, settle_sides
+from matchdesk.text.wordlists import format_lists, parse_lists
+from matchdesk.workflows.words import read_list
 from tests.support.labelled import ticket_pairs
 from tests.support.offices import save_csv, save_tickets
 
@@ -86,7 +87,7 @@ def test_a_batch_comes_back_sorted_partly_filled_and_respaced(project, tmp_path)
     assert [label.pair for label in labels] == [tuple(row[:2]) for row in rows[:18]]
     assert [label.verdict for label in labels] == list(api.Verdict) * 6
     assert {label.who for label in labels} == {"小李"}
-    assert 2 <= len(yardstick_keys(project, 1)) <= 4
+    assert 2 <= len(random_sample_keys(project, 1)) <= 4
 
 
 def test_exported_labels_import_again_with_their_notes(project, tmp_path):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from matchdesk.gui.classify.palette import TypePalette
 from matchdesk.gui.data.task_dialog import ask_new_task
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.heatmap.view import HeatmapView
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.pair_view import Shown
@@ -30,12 +30,12 @@ from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
-from matchdesk.reports.types import TypedRow
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.tasks import Task, TaskKind, list_tasks
+from matchdesk.tasks.types import Review, TypedRow, typed_rows
 from matchdesk.workflows.exports import export_own_sheet
 from matchdesk.workflows.labels import give_types
-from matchdesk.workflows.sorting import Review, explain_type, typed_rows
+from matchdesk.workflows.sorting import explain_type
 
 _RARE_BELOW = 10
 
@@ -111,7 +111,7 @@ class ClassifyPage(TaskPage):
                 "Give some rows a type, or use those from the table. Then train a model to fill "
                 "in the rest."
             )
-            return Notice(text, {tr("Go to Train"): lambda: self.desk.sent.emit(Place.TRAIN)})
+            return Notice(text, {tr("Go to Train"): lambda: self.desk.sent.emit(Destination.TRAIN)})
         if rare := [f"{name} ({count})" for name, count in counts.items() if count < _RARE_BELOW]:
             text = tr(
                 "These types have few examples, so they are predicted less well: {types}.",

@@ -8,7 +8,7 @@ from typing import Literal
 
 from PySide6.QtWidgets import QApplication
 
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.notice import Notice
 from matchdesk.jobs import Job
@@ -132,7 +132,9 @@ def _report(desk: Desk, table: Table, done: Import) -> None:
     summary = tr("Read {count} rows from {name}.", count=len(table.rows), name=table.name)
     details = [done.describe()] if done.unchanged or done.changed else []
     more = (
-        {tr("Details"): lambda: desk.sent.emit(Place.DATA)} if done.skipped or done.changed else {}
+        {tr("Details"): lambda: desk.sent.emit(Destination.DATA)}
+        if done.skipped or done.changed
+        else {}
     )
     desk.noticed.emit(Notice(" ".join([summary, *details, *table.remarks()]), more))
 

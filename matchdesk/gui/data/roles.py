@@ -16,6 +16,7 @@ class RolesForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._wordings: tuple[str, ...] = ()
         self.text = QListWidget()
         self.text.setFixedHeight(4 * self.fontMetrics().height() + 20)
         names = tr("Id"), tr("Answer"), tr("Type"), tr("Date")
@@ -31,13 +32,16 @@ class RolesForm(QWidget):
     def value(self) -> Roles:
         items = map(self.text.item, range(self.text.count()))
         text = tuple(item.text() for item in items if item.checkState() is Qt.CheckState.Checked)
-        return Roles(text, *(choice.value for choice in self.optional))
+        id_, answer, category, date = (choice.value for choice in self.optional)
+        wordings = tuple(name for name in self._wordings if name not in text)
+        return Roles(text, id_, answer, category, date, wordings)
 
     def guess(self, table: Table) -> None:
         try:
             roles = guess_roles(table)
         except UserError:  # the clerk may know better
             roles = Roles(())
+        self._wordings = roles.wordings
         self.text.clear()
         for name in table.columns:
             item = QListWidgetItem(name)

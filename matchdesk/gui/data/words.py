@@ -13,7 +13,8 @@ from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.store.settings import set_word_lists, word_lists
-from matchdesk.workflows.words import boilerplate_suggestions, format_lists, parse_lists, read_list
+from matchdesk.text.wordlists import format_lists, parse_lists
+from matchdesk.workflows.words import boilerplate_suggestions, read_list
 
 
 class WordsTab(Page):

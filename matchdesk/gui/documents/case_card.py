@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from matchdesk.checking.review import Case
+from matchdesk.documents.review import Case
 from matchdesk.gui.desk import Desk
 from matchdesk.gui.documents.looks import verdict_text
 from matchdesk.gui.widgets.basics import Choice, button, column, label, row

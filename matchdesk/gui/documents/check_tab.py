@@ -5,8 +5,8 @@ from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import Qt
 
-from matchdesk.checking.findings import Verdict
-from matchdesk.checking.review import Case, CheckedFile
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.review import Case, CheckedFile
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.documents.case_card import CaseCard
 from matchdesk.gui.documents.dropping import DropTab
@@ -42,7 +42,7 @@ class CheckTab(DropTab):
         self._cases: dict[str, Case] = {}
         self._files: dict[int, CheckedFile] = {}
         self._ids: list[int] = []
-        self.shown: Choice[Verdict | None] = Choice(tr("Show")).narrow(16)
+        self.shown: Choice[DocumentVerdict | None] = Choice(tr("Show")).narrow(16)
         self.files = TableView(tr("Files"), _columns(), several=False)
         self.case, self.reviewer = CaseCard(desk), Reviewer(desk)
         this_file = {
@@ -110,7 +110,7 @@ class CheckTab(DropTab):
         self._cases = {case.name: case for case in cases}
         self._files = {file.id: file for case in cases for file in case.files}
         counts = Counter(file.verdict for file in self._files.values())
-        options = [(f"{verdict_text(one)} ({counts[one]})", one) for one in Verdict]
+        options = [(f"{verdict_text(one)} ({counts[one]})", one) for one in DocumentVerdict]
         self.shown.offer([(tr("All files ({count})", count=counts.total()), None), *options])
 
     def _update(self) -> None:
@@ -146,7 +146,9 @@ class CheckTab(DropTab):
     def _next_to_review(self, first: int | None = None) -> None:
         start = self.files.currentIndex().row() + 1 if first is None else first
         for at in range(start, len(self._ids)):
-            if (file := self._files.get(self._ids[at])) and file.verdict is not Verdict.PASS:
+            if (
+                file := self._files.get(self._ids[at])
+            ) and file.verdict is not DocumentVerdict.PASS:
                 self.files.go_to(at)
                 return
 

@@ -1,16 +1,20 @@
 """A verdict as a sign, a word and a colour, so that none has to do alone."""
 
-from matchdesk.checking.findings import Verdict
+from matchdesk.documents.findings import DocumentVerdict
 from matchdesk.gui.theme import colours
 
-_SIGNS = {Verdict.PASS: "✓", Verdict.FAIL: "✕", Verdict.REVIEW: "?"}
+_SIGNS = {DocumentVerdict.PASS: "✓", DocumentVerdict.FAIL: "✕", DocumentVerdict.REVIEW: "?"}
 
 
-def verdict_text(verdict: Verdict) -> str:
+def verdict_text(verdict: DocumentVerdict) -> str:
     return f"{_SIGNS.get(verdict, '–')} {verdict.describe()}"
 
 
-def verdict_colour(verdict: Verdict) -> str:
+def verdict_colour(verdict: DocumentVerdict) -> str:
     theme = colours()
-    by_verdict = {Verdict.PASS: theme.good, Verdict.FAIL: theme.bad, Verdict.REVIEW: theme.warning}
+    by_verdict = {
+        DocumentVerdict.PASS: theme.good,
+        DocumentVerdict.FAIL: theme.bad,
+        DocumentVerdict.REVIEW: theme.warning,
+    }
     return by_verdict.get(verdict, theme.muted)

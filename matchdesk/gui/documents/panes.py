@@ -8,8 +8,8 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QStackedWidget, QWidget
 
-from matchdesk.checking.findings import Finding
-from matchdesk.checking.review import CheckedFile
+from matchdesk.documents.findings import Finding
+from matchdesk.documents.review import CheckedFile
 from matchdesk.gui.desk import Desk
 from matchdesk.gui.documents.scan_view import ScanView
 from matchdesk.gui.documents.text_pane import Mark, TextPane

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from matchdesk.checking.findings import Finding, Verdict, not_verified
-from matchdesk.checking.review import CheckedFile
+from matchdesk.documents.findings import DocumentVerdict, Finding, not_verified
+from matchdesk.documents.review import CheckedFile
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.documents.looks import verdict_text
 from matchdesk.gui.documents.panes import Panes
@@ -45,8 +45,11 @@ class Reviewer(QWidget):
         self.template: Choice[str | None] = Choice(tr("Template")).narrow(20)
         self.notice, self.panes = NoticeBar(), Panes(desk)
         self.findings = TableView(tr("Findings"), self._columns(), several=False)
-        self.verdict: Choice[Verdict | None] = Choice(tr("My verdict"))
-        own = [(verdict_text(verdict), verdict) for verdict in (Verdict.PASS, Verdict.FAIL)]
+        self.verdict: Choice[DocumentVerdict | None] = Choice(tr("My verdict"))
+        own = [
+            (verdict_text(verdict), verdict)
+            for verdict in (DocumentVerdict.PASS, DocumentVerdict.FAIL)
+        ]
         self.verdict.offer([(tr("As the findings say"), None), *own])
         self.note = QLineEdit(placeholderText=tr("Note (M)"))
         self.note.setAccessibleName(tr("Note"))
@@ -108,8 +111,8 @@ class Reviewer(QWidget):
             "A": partial(self.decide, True),
             "D": partial(self.decide, False),
             "U": partial(self.decide, None),
-            "P": partial(self._give, Verdict.PASS),
-            "F": partial(self._give, Verdict.FAIL),
+            "P": partial(self._give, DocumentVerdict.PASS),
+            "F": partial(self._give, DocumentVerdict.FAIL),
             "M": self.note.setFocus,
         }
         for key, action in keys.items():
@@ -143,7 +146,7 @@ class Reviewer(QWidget):
             [
                 *((f"{name}   {score:.0%}", name) for name, score in candidates),
                 (tr("Another template…"), _ANOTHER),
-                (Verdict.NO_TEMPLATE.describe(), None),
+                (DocumentVerdict.NO_TEMPLATE.describe(), None),
             ]
         )
         self.template.choose(file.result.template if file else None)
@@ -173,7 +176,7 @@ class Reviewer(QWidget):
         title = tr("Checking documents")
         self._desk.run(title, lambda _: choose_template(project, file.id, name), Change.DOCUMENTS)
 
-    def _give(self, verdict: Verdict) -> None:
+    def _give(self, verdict: DocumentVerdict) -> None:
         """The same key again takes the verdict back."""
         if not self._loading.busy:
             self.verdict.choose(None if self.verdict.value is verdict else verdict)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QGraphicsView
 
-from matchdesk.documents.model import Box
 from matchdesk.gui.theme import LIGHT
 from matchdesk.language import tr
+from matchdesk.text.document import Box
 
 if TYPE_CHECKING:
     from PIL import Image

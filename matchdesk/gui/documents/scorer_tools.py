@@ -8,7 +8,7 @@ from matchdesk.gui.widgets.basics import Choice, button, column, label, panel, r
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.gui.workers import Lane
 from matchdesk.language import tr
-from matchdesk.scoring import Explanation, Pair
+from matchdesk.models.protocols import Explanation, Pair
 from matchdesk.workflows.documents import scorer
 
 

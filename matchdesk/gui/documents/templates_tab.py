@@ -5,8 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from matchdesk.checking.slots import Need, Shape, Slot, ValueType
-from matchdesk.checking.template import Template
+from matchdesk.documents.templates.slots import Need, Shape, Slot
+from matchdesk.documents.templates.template import Template
+from matchdesk.documents.vocabulary import ValueType
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.documents.dropping import DropTab
 from matchdesk.gui.documents.scorer_tools import ScorerTools

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from matchdesk.documents.model import Block, Document, Span
+from matchdesk.text.document import Block, Document, Span
 
 _CELL_BORDER = "│ "
 _EMPTY_CELL = "\u3000\u3000"

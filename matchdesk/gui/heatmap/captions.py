@@ -1,7 +1,7 @@
 """Saying what a heatmap shows, and above all whether it is attention."""
 
 from matchdesk.language import tr
-from matchdesk.scoring import Heatmap, MapKind, Side
+from matchdesk.models.protocols import Heatmap, MapKind, Side
 
 
 def title(heatmap: Heatmap) -> str:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QFontInfo, QFontMetrics
 from PySide6.QtWidgets import QApplication
 
 from matchdesk.gui.theme import colours
-from matchdesk.scoring import Heatmap, MapKind
+from matchdesk.models.protocols import Heatmap, MapKind
 from matchdesk.text.tokens import Token
 
 _LONGEST_LABEL = 6

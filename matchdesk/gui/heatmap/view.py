@@ -14,7 +14,7 @@ from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import STRETCH, Choice, button, column, label, panel, row
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.language import tr
-from matchdesk.scoring import Explanation, Heatmap, MapKind, Side
+from matchdesk.models.protocols import Explanation, Heatmap, MapKind, Side
 
 _PIXELS_PER_CELL = 34
 _PICTURE_SIZES = ((720, 2400), (260, 2000))  # the least and most width, then height

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.pair_view import PairCards, shown_in_task
 from matchdesk.gui.verdicts import verdict_buttons
@@ -14,12 +14,12 @@ from matchdesk.gui.widgets.basics import STRETCH, button, column, label, row, sh
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.labelling.queue import Queue
 from matchdesk.language import tr
-from matchdesk.scoring import Pair
+from matchdesk.models.protocols import Pair
 from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import TaskKind
+from matchdesk.tasks.basis import results_are_current
 from matchdesk.workflows.asking import build_queue, refit_queue
-from matchdesk.workflows.interview import Interview
-from matchdesk.workflows.outcomes import results_are_current
+from matchdesk.workflows.pair_labeller import PairLabeller
 
 
 class AskingTab(TaskPage):
@@ -27,15 +27,15 @@ class AskingTab(TaskPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.interview: Interview | None = None
+        self.interview: PairLabeller | None = None
         self._shown: Pair | None = None
         self.prompt, self.reason, self.counts = label("", "heading"), label("", "muted"), label()
         self.cards = PairCards(desk, text_scale=1.6)
         self.note = QLineEdit(placeholderText=tr("A note on this pair, if you like  (4)"))
         self.note.setAccessibleName(tr("Note"))
         self.verdicts = verdict_buttons(self, self._answer, "answer")
-        self.back = button(tr("← Back  (Backspace)"), partial(self._move, Interview.back))
-        self.forward = button(tr("Forward →"), partial(self._move, Interview.forward))
+        self.back = button(tr("← Back  (Backspace)"), partial(self._move, PairLabeller.back))
+        self.forward = button(tr("Forward →"), partial(self._move, PairLabeller.forward))
         self._building, self._fitting = (
             Latest(desk.workers, self, Lane.WORK),
             Latest(desk.workers, self),
@@ -79,7 +79,7 @@ class AskingTab(TaskPage):
 
     def _take_queue(self, queue: Queue) -> None:
         if self.interview is None:
-            self.interview = Interview(self.project, self.task.id, queue)
+            self.interview = PairLabeller(self.project, self.task.id, queue)
         self.interview.queue = queue
         self.refresh(Change.LABELS)
 
@@ -90,7 +90,7 @@ class AskingTab(TaskPage):
             work = partial(refit_queue, self.project, self.task.id, interview.queue)
             self._fitting.start(work, lambda _: None)
         if (pair := interview.pair) is None:
-            train = {tr("Go to Train"): lambda: self.desk.sent.emit(Place.TRAIN)}
+            train = {tr("Go to Train"): lambda: self.desk.sent.emit(Destination.TRAIN)}
             self.show_empty(
                 tr("No pairs are left to label"), tr("Import more rows, or train a model."), train
             )
@@ -124,7 +124,7 @@ class AskingTab(TaskPage):
             self.setFocus()
             self.desk.record(edit)
 
-    def _move(self, step: Callable[[Interview], None]) -> None:
+    def _move(self, step: Callable[[PairLabeller], None]) -> None:
         if self.interview:
             step(self.interview)
             self._show()

@@ -21,8 +21,8 @@ from matchdesk.gui.widgets.basics import (
 )
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
+from matchdesk.models.protocols import Pair
 from matchdesk.reports.labels import local_time
-from matchdesk.scoring import Pair
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Verdict, labels_of
 from matchdesk.workflows.labels import LabelEdit, label_pair, set_note

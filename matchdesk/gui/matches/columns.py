@@ -1,10 +1,9 @@
 """The columns of the list of matches."""
 
-from matchdesk.evaluation.calibration import Band
 from matchdesk.gui.verdicts import band_colour, verdict_colour, verdict_text
 from matchdesk.gui.widgets.table import Column
 from matchdesk.language import tr
-from matchdesk.reports.scale import Scale
+from matchdesk.matching.verdicts import Band, Scale
 from matchdesk.store.datasets import Dataset
 from matchdesk.store.matches import Match
 

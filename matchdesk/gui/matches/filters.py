@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QWidget
 
 from matchdesk.gui.widgets.basics import Choice, SearchBox, label, row
 from matchdesk.language import tr
-from matchdesk.reports.scale import Scale
+from matchdesk.matching.verdicts import Scale
 from matchdesk.store.labels import Verdict
 from matchdesk.store.matches import MatchFilter, Order
 

@@ -11,9 +11,9 @@ from matchdesk.gui.widgets.basics import STRETCH, button, column, label, panel, 
 from matchdesk.gui.widgets.table import Column, TableView, cell_columns
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
-from matchdesk.reports.groups import Group
 from matchdesk.store.datasets import Row, get_dataset
 from matchdesk.store.tasks import Task, TaskKind
+from matchdesk.tasks.incidents import Group
 from matchdesk.workflows.groups import group_rows, join_rows, split_rows
 
 

@@ -7,8 +7,6 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from matchdesk.encoders.catalogue import catalogue
-from matchdesk.evaluation.calibration import Band
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.matches.columns import match_columns
@@ -30,15 +28,18 @@ from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.widgets.table import TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
+from matchdesk.matching.verdicts import Band
+from matchdesk.models.encoders.catalogue import catalogue
+from matchdesk.models.encoders.library import search_encoder
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.imports import import_ids
 from matchdesk.store.labels import Verdict
 from matchdesk.store.matches import Match, find_match_ids, get_matches, match_id_of
 from matchdesk.store.tasks import TaskKind
-from matchdesk.workflows.encoders import search_encoder
+from matchdesk.tasks.basis import describe_model, results_basis, task_scale
+from matchdesk.tasks.results import with_present_labels
 from matchdesk.workflows.labels import label_pair
-from matchdesk.workflows.matching import search, with_present_labels
-from matchdesk.workflows.outcomes import describe_model, results_basis, task_scale
+from matchdesk.workflows.matching import search
 
 
 class PairsTab(TaskPage):

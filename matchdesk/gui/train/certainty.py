@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QSpinBox
 
-from matchdesk.evaluation.calibration import ABOVE_ALL, FEWEST_OF_EACH, Band
+from matchdesk.evaluation.calibration import ABOVE_ALL, FEWEST_OF_EACH
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.theme import colours
@@ -16,9 +16,9 @@ from matchdesk.gui.widgets.chart import Chart, set_points
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.labelling.curve import LearningCurve
 from matchdesk.language import tr
-from matchdesk.reports.scale import Scale
-from matchdesk.workflows.outcomes import task_scale
-from matchdesk.workflows.quality import calibrate_task, label_curve, rows_by_band
+from matchdesk.matching.verdicts import Band, Scale
+from matchdesk.tasks.basis import task_scale
+from matchdesk.workflows.quality import label_curve, rows_by_band
 from matchdesk.workflows.rules import set_precision
 
 
@@ -47,7 +47,7 @@ class CertaintyTab(TaskPage):
             (card(label(tr("Is more labelling worth it?"), "strong"), self.outlook, chart), 1),
         )
         self.set_body(body)
-        self._drawing, self._calibrating = (Latest(desk.workers, self, Lane.WORK) for _ in range(2))
+        self._drawing = Latest(desk.workers, self, Lane.WORK)
         self.precision.valueChanged.connect(self._set_precision)
 
     def refresh_task(self, change: Change) -> None:
@@ -89,8 +89,7 @@ class CertaintyTab(TaskPage):
         if percent != round(100 * self.task.precision):
             set_precision(self.project, self.task.id, percent / 100)
             self.task = replace(self.task, precision=percent / 100)
-            work = partial(calibrate_task, self.project, self.task.id)
-            self._calibrating.start(work, lambda _: self.desk.changed.emit(Change.SCALE))
+            self.desk.changed.emit(Change.SCALE)
 
     def _show_curve(self, curve: LearningCurve) -> None:
         self.outlook.setText(curve.outlook.describe())

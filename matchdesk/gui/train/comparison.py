@@ -8,8 +8,8 @@ from matchdesk.gui.widgets.basics import STRETCH, button, column, label, row
 from matchdesk.gui.widgets.table import SheetView
 from matchdesk.language import tr
 from matchdesk.reports.quality import side_by_side
+from matchdesk.tasks.quality import Comparison
 from matchdesk.workflows.models import use_model
-from matchdesk.workflows.quality import Comparison
 
 
 class ComparisonCard(QFrame):

@@ -7,7 +7,7 @@ from matchdesk.gui.theme import colours
 from matchdesk.gui.widgets.basics import column, label, panel, row
 from matchdesk.gui.widgets.chart import Chart, set_points
 from matchdesk.language import tr
-from matchdesk.training.card import CurvePoint
+from matchdesk.models.training.card import CurvePoint
 
 
 class Curves(QFrame):

@@ -15,12 +15,14 @@ from matchdesk.gui.widgets.basics import STRETCH, button, card, column, row, spl
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
+from matchdesk.models.training.card import CARD, read_card
 from matchdesk.reports.labels import local_time
 from matchdesk.reports.models import card_lines, card_remarks, measure_name
 from matchdesk.reports.quality import percent
 from matchdesk.store.models import StoredModel, list_models, rename_model
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.training.card import CARD, read_card
+from matchdesk.tasks.basis import describe_model, present_basis
+from matchdesk.tasks.quality import Comparison
 from matchdesk.workflows.models import (
     delete_model,
     export_model,
@@ -28,8 +30,7 @@ from matchdesk.workflows.models import (
     model_size,
     use_model,
 )
-from matchdesk.workflows.outcomes import describe_model, present_basis
-from matchdesk.workflows.quality import Comparison, compare
+from matchdesk.workflows.quality import compare
 
 
 class _Listed(NamedTuple):

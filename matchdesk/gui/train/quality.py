@@ -16,10 +16,10 @@ from matchdesk.gui.widgets.chart import Chart
 from matchdesk.gui.widgets.table import Column, SheetView, TableView
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
-from matchdesk.reports.assessments import Assessment, Mistake, PairAssessment
 from matchdesk.reports.quality import category_sheet, confusion_sheet, side_by_side
 from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import Task
+from matchdesk.tasks.assessments import Assessment, Mistake, PairAssessment
 from matchdesk.workflows.labels import give_types, label_pair
 from matchdesk.workflows.quality import assess, export_quality
 from matchdesk.workflows.rules import set_threshold

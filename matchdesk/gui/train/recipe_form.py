@@ -10,9 +10,9 @@ from matchdesk.errors import UserError
 from matchdesk.gui.widgets.basics import STRETCH, Choice, button, column, form, label, panel, row
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.language import tr
-from matchdesk.training import registry
-from matchdesk.training.recipe import Recipe
-from matchdesk.training.registry import AUTO
+from matchdesk.models.training import registry
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.registry import AUTO
 
 Field = QCheckBox | Choice[object] | QLineEdit
 

@@ -12,17 +12,17 @@ from matchdesk.gui.widgets.basics import STRETCH, Choice, button, card, column, 
 from matchdesk.gui.widgets.table import SheetView
 from matchdesk.gui.workers import Lane
 from matchdesk.language import tr
+from matchdesk.models.training.card import CurvePoint
 from matchdesk.reports.models import study_sheet
 from matchdesk.store.settings import word_lists
 from matchdesk.store.tasks import Task
 from matchdesk.tables.writing import Sheet, write_sheets
-from matchdesk.training.card import CurvePoint
-from matchdesk.workflows.holdout import learnable_examples
+from matchdesk.tasks.holdout import learnable_examples
 from matchdesk.workflows.studies import Method, Study, parse_grid, run_study
 from matchdesk.workflows.training import suitable_kinds
 
 if TYPE_CHECKING:
-    from matchdesk.training.studies import Trial
+    from matchdesk.models.training.studies import StudyRun
 
 
 class StudiesTab(TaskPage):
@@ -70,9 +70,9 @@ class StudiesTab(TaskPage):
             parse_grid(self.grid.text().split() if method is Method.GRID else ()),
         )
         examples = learnable_examples(self.project, self.task)
-        trials: list[Trial] = []
+        trials: list[StudyRun] = []
 
-        def add(found: "Trial | CurvePoint") -> None:
+        def add(found: "StudyRun | CurvePoint") -> None:
             if not isinstance(found, CurvePoint):
                 trials.append(found)
                 self._show(study_sheet(trials, averaged=method is Method.CROSS_VALIDATION))

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from matchdesk.autotrain.plan import estimate_seconds
-from matchdesk.gui.desk import Change, Desk, Place
+from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.status import describe_progress, duration
@@ -19,16 +18,18 @@ from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Lane, Running
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.models.auto.plan import estimate_seconds
+from matchdesk.models.training import registry
+from matchdesk.models.training.card import CurvePoint, read_card
+from matchdesk.models.training.prerequisites import missing_encoder, needs_download
+from matchdesk.models.training.splits import Example
 from matchdesk.reports.models import card_remarks
 from matchdesk.store.models import Run, StoredModel, list_models, list_runs
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.training import registry
-from matchdesk.training.card import CurvePoint, read_card
-from matchdesk.training.needs import missing_encoder, needs_download
-from matchdesk.training.splits import Example
-from matchdesk.workflows.holdout import learnable_examples
-from matchdesk.workflows.outcomes import describe_model, present_basis
-from matchdesk.workflows.quality import Comparison, compare
+from matchdesk.tasks.basis import describe_model, present_basis
+from matchdesk.tasks.holdout import learnable_examples
+from matchdesk.tasks.quality import Comparison
+from matchdesk.workflows.quality import compare
 from matchdesk.workflows.training import (
     carry_out_run,
     discard_run,
@@ -112,7 +113,9 @@ class TrainingTab(TaskPage):
     def _check_recipe(self) -> None:
         recipe, obstacle = self.form.recipe, None
         if lacking := labels_lacking(self.task, self._examples):
-            place = Place.CLASSIFY if self.task.kind is TaskKind.SORTING else Place.LABEL
+            place = (
+                Destination.CLASSIFY if self.task.kind is TaskKind.SORTING else Destination.LABEL
+            )
             obstacle = Notice(
                 lacking, {tr("Label"): partial(self.desk.sent.emit, place)}, "warning"
             )
@@ -185,7 +188,7 @@ class TrainingTab(TaskPage):
     def _come_back(self, task_id: int) -> None:
         if (task := self.desk.task) and task.id != task_id:
             self.desk.choose_task(task_id)
-        self.desk.sent.emit(Place.TRAIN)
+        self.desk.sent.emit(Destination.TRAIN)
         self.wanted.emit()
 
     def _show_own(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QHeaderView
 
-from matchdesk.workflows.preferences import change_preferences, preferences
+from matchdesk.preferences import change_preferences, preferences
 
 _MILLISECONDS_AFTER_DRAGGING = 200
 

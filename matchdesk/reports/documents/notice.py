@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path, PurePosixPath
 from xml.sax.saxutils import escape
 
-from matchdesk.checking.findings import Finding, Kind, Reason, Verdict
-from matchdesk.checking.review import Case, CheckedFile
+from matchdesk.documents.findings import DocumentVerdict, Finding, FindingKind, Reason
+from matchdesk.documents.review import Case, CheckedFile
 from matchdesk.files import replacing
 from matchdesk.language import tr
 
@@ -75,12 +75,12 @@ def _paragraphs(case: Case, today: date) -> Iterator[str]:
 
 
 def _corrections(file: CheckedFile) -> list[str]:
-    if file.verdict is Verdict.PASS:
+    if file.verdict is DocumentVerdict.PASS:
         return []
     items = [_correction(fault) for fault in file.faults]
-    if file.verdict is Verdict.UNREADABLE:
+    if file.verdict is DocumentVerdict.UNREADABLE:
         items.append(tr("We could not read this file. Please send a clear copy with no password."))
-    if file.own_verdict is Verdict.FAIL:
+    if file.own_verdict is DocumentVerdict.FAIL:
         items += [file.note] if file.note else [] if items else ["________"]
     return items
 
@@ -90,13 +90,13 @@ def _correction(fault: Finding) -> str:
     if fault.reason is Reason.BLANK_FORM:
         return tr("The form is blank. Please fill it in.")
     return {
-        Kind.UNFILLED: tr("{where}: please fill in “{expected}”.", **quoted),
-        Kind.CHANGED: tr(
+        FindingKind.UNFILLED: tr("{where}: please fill in “{expected}”.", **quoted),
+        FindingKind.CHANGED: tr(
             "{where}: “{found}” must read “{expected}”, as in the template.", **quoted
         ),
-        Kind.MISSING: tr("{where}: please restore the wording “{expected}”.", **quoted),
-        Kind.ADDED: tr("{where}: please remove the added wording “{found}”.", **quoted),
-        Kind.INVALID: tr(
+        FindingKind.MISSING: tr("{where}: please restore the wording “{expected}”.", **quoted),
+        FindingKind.ADDED: tr("{where}: please remove the added wording “{found}”.", **quoted),
+        FindingKind.INVALID: tr(
             "{where}: please check “{found}”. {reason}.", reason=fault.reason.describe(), **quoted
         ),
     }[fault.kind]

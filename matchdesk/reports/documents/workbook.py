@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from matchdesk.checking.findings import not_verified
-from matchdesk.checking.review import Case, CheckedFile
+from matchdesk.documents.findings import not_verified
+from matchdesk.documents.review import Case, CheckedFile
 from matchdesk.language import tr
 from matchdesk.reports.about import about_sheet
 from matchdesk.tables.writing import Sheet, Value

@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from matchdesk import __version__
-from matchdesk.checking.findings import Result
-from matchdesk.documents.model import Document
-from matchdesk.documents.uploads import Upload, find_uploads
+from matchdesk.documents.findings import CheckResult
+from matchdesk.documents.readers.uploads import Upload, find_uploads
+from matchdesk.documents.records import result_record
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.preferences import clerk_name
 from matchdesk.store import documents as stored
 from matchdesk.store.project import Project
-from matchdesk.workflows.documents.records import result_record
+from matchdesk.text.document import Document
 from matchdesk.workflows.documents.scorer import chosen_scorer, scorer_version
 from matchdesk.workflows.documents.standalone import Read, read_upload, share, unreadable
 from matchdesk.workflows.documents.templates import library_version, load_library, stored_template
-from matchdesk.workflows.preferences import clerk_name
 
 
 def check_uploads(project: Project, paths: Iterable[Path | str], job: Job = UNWATCHED) -> list[int]:
@@ -109,11 +109,11 @@ def _check(project: Project, upload_id: int, document: Document) -> None:
     upload = stored_upload(project, upload_id)
     result = load_library(project).check(document, chosen_scorer(project), upload.chosen)
     if upload.corrected and upload.chosen is None:
-        result = Result(None, result.score, result.candidates)
+        result = CheckResult(None, result.score, result.candidates)
     _store(project, upload_id, result)
 
 
-def _store(project: Project, upload_id: int, result: Result) -> None:
+def _store(project: Project, upload_id: int, result: CheckResult) -> None:
     stored.set_result(project, upload_id, _basis(project), result_record(result), result.landmarks)
 
 

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from pathlib import Path
 
-from matchdesk.checking.review import Case
+from matchdesk.documents.review import Case
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing
 from matchdesk.jobs import UNWATCHED, Job

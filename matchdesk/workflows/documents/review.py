@@ -5,26 +5,26 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from matchdesk.checking.cases import find_conflicts
-from matchdesk.checking.findings import Verdict
-from matchdesk.checking.review import Case, CheckedFile
-from matchdesk.checking.template import Template
-from matchdesk.documents.model import Document, Span
-from matchdesk.documents.reading import page_picture
+from matchdesk.documents.cases import find_conflicts
+from matchdesk.documents.findings import DocumentVerdict
+from matchdesk.documents.readers.reading import page_picture
+from matchdesk.documents.records import checked_file
+from matchdesk.documents.review import Case, CheckedFile
+from matchdesk.documents.templates.template import Template
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors
 from matchdesk.language import tr
+from matchdesk.preferences import clerk_name
 from matchdesk.store import documents as stored
 from matchdesk.store.project import Project
+from matchdesk.text.document import Document, Span
 from matchdesk.workflows.documents.checking import stored_upload
-from matchdesk.workflows.documents.records import checked_file
 from matchdesk.workflows.documents.templates import (
     get_template,
     matters,
     stored_matter,
     template_names,
 )
-from matchdesk.workflows.preferences import clerk_name
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -64,7 +64,7 @@ def as_cases(files: Iterable[CheckedFile]) -> list[Case]:
         together = list(grouped)
         compared = together if name and len(together) <= _LARGEST_CASE else []
         conflicts = find_conflicts(
-            {f.name: f.result.values for f in compared if f.own_verdict is not Verdict.PASS}
+            {f.name: f.result.values for f in compared if f.own_verdict is not DocumentVerdict.PASS}
         )
         cases.append(Case(name, together, conflicts))
     return cases
@@ -105,7 +105,7 @@ def decide(project: Project, upload_id: int, finding: str, accepted: bool | None
 
 
 def give_verdict(
-    project: Project, upload_id: int, verdict: Verdict | None, note: str = ""
+    project: Project, upload_id: int, verdict: DocumentVerdict | None, note: str = ""
 ) -> CheckedFile:
     """The clerk's own verdict, which overrules the findings; None leaves it to them."""
     digest = stored_upload(project, upload_id).digest

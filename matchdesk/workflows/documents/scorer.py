@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from matchdesk.checking.template import opening
+from matchdesk.documents.templates.template import opening
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.scoring import Explanation, Matcher, Pair
+from matchdesk.models.protocols import Explanation, Matcher, Pair
 from matchdesk.store import documents as stored
 from matchdesk.store.project import Project
 from matchdesk.store.settings import read_setting, write_setting
@@ -19,9 +19,9 @@ _SETTING = "template_scorer"
 
 def train_scorer(project: Project, minutes: float = 5.0, job: Job = UNWATCHED) -> None:
     """Train from the library and the clerk's corrections. `use_trained_scorer` puts it to use."""
-    from matchdesk.checking.practice import practice_pairs
-    from matchdesk.training.recipe import Recipe
-    from matchdesk.training.train import train
+    from matchdesk.documents.practice import practice_pairs
+    from matchdesk.models.training.recipe import Recipe
+    from matchdesk.models.training.train import train
 
     library = load_library(project)
     if len({template.letters for template in library.templates.values()}) < 3:
@@ -85,7 +85,7 @@ def _require_trained(project: Project) -> None:
 
 
 def _trained(project: Project) -> Matcher:
-    from matchdesk.workflows.engines import load_model
+    from matchdesk.models.loading import load_model
 
     model = load_model(_folder(project))
     if not isinstance(model, Matcher):

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from matchdesk.checking.findings import Result
-from matchdesk.checking.review import CheckedFile
-from matchdesk.checking.template import Template
-from matchdesk.documents.model import Document
-from matchdesk.documents.reading import read_document
-from matchdesk.documents.uploads import Upload, find_uploads
+from matchdesk.documents.findings import CheckResult
+from matchdesk.documents.readers.reading import read_document
+from matchdesk.documents.readers.uploads import Upload, find_uploads
+from matchdesk.documents.review import CheckedFile
+from matchdesk.documents.templates.template import Template
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.text.document import Document
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ def check_files(
     job: Job = UNWATCHED,
 ) -> Batch:
     """`model` picks the templates in place of the built-in picker."""
-    from matchdesk.checking.library import Library
-    from matchdesk.workflows.engines import LEXICAL, named_engine
+    from matchdesk.documents.library import Library
+    from matchdesk.models.loading import LEXICAL, named_engine
 
     uploads = find_uploads(map(Path, paths))
     if not uploads:
@@ -72,8 +72,8 @@ def read_upload(upload: Upload, job: Job) -> Read:
         return Read(data, None, str(error))
 
 
-def unreadable(file: Read) -> Result:
-    return Result(None, 0.0, cause=file.cause)
+def unreadable(file: Read) -> CheckResult:
+    return CheckResult(None, 0.0, cause=file.cause)
 
 
 def read_templates(

@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from matchdesk.checking.slots import Need, ValueType
-from matchdesk.checking.template import Template
-from matchdesk.documents.model import Span
+from matchdesk.documents.records import marks_of
+from matchdesk.documents.templates.slots import Need
+from matchdesk.documents.templates.template import Template
+from matchdesk.documents.vocabulary import ValueType
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.store import documents as stored
 from matchdesk.store.project import Project
-from matchdesk.workflows.documents.records import marks_of
+from matchdesk.text.document import Span
 from matchdesk.workflows.documents.standalone import read_templates
 
 if TYPE_CHECKING:
-    from matchdesk.checking.library import Library
+    from matchdesk.documents.library import Library
 
 _LIBRARIES: WeakKeyDictionary[Project, tuple[str, "Library"]] = WeakKeyDictionary()
 
@@ -114,7 +115,7 @@ def library_version(project: Project) -> str:
 
 
 def load_library(project: Project) -> "Library":
-    from matchdesk.checking.library import Library
+    from matchdesk.documents.library import Library
 
     version = library_version(project)
     if project not in _LIBRARIES or _LIBRARIES[project][0] != version:

@@ -1,1 +1,0 @@
-"""Aligning an upload with its template."""

@@ -1,1 +1,0 @@
-"""`matchdesk check`."""

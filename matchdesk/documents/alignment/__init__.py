@@ -1,0 +1,1 @@
+"""Lining an upload up with its template."""

@@ -1,0 +1,166 @@
+"""What a check says about one upload."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from matchdesk.documents.vocabulary import ValueType
+from matchdesk.language import tr
+from matchdesk.text.document import Place, PlaceKind, Span
+
+_TOP = Place(PlaceKind.PARAGRAPH, (1,))
+
+
+class FindingKind(StrEnum):
+    UNFILLED = "unfilled"
+    CHANGED = "changed"
+    MISSING = "missing"
+    ADDED = "added"
+    INVALID = "invalid"
+
+    def describe(self) -> str:
+        return {
+            FindingKind.UNFILLED: tr("Not filled in"),
+            FindingKind.CHANGED: tr("Wording changed"),
+            FindingKind.MISSING: tr("Wording missing"),
+            FindingKind.ADDED: tr("Wording added"),
+            FindingKind.INVALID: tr("Invalid value"),
+        }[self]
+
+
+class Reason(StrEnum):
+    NEGATION = "negation"
+    PARTY = "party"
+    AMOUNT = "amount"
+    DEADLINE = "deadline"
+    NUMBER = "number"
+    WORDING = "wording"
+    EMPTY = "empty"
+    NOT_TICKED = "not-ticked"
+    BLANK_FORM = "blank-form"
+    MASKED = "masked"
+    IDENTITY = "identity"
+    CREDIT_CODE = "credit-code"
+    DATE = "date"
+    PHONE = "phone"
+    CAPITALS = "capitals"
+
+    @property
+    def alters_meaning(self) -> bool:
+        return self in (Reason.NEGATION, Reason.PARTY, Reason.AMOUNT, Reason.DEADLINE)
+
+    def describe(self) -> str:
+        return {
+            Reason.NEGATION: tr("What is allowed or required has changed"),
+            Reason.PARTY: tr("A party has changed"),
+            Reason.AMOUNT: tr("An amount has changed"),
+            Reason.DEADLINE: tr("A time limit has changed"),
+            Reason.NUMBER: tr("A number has changed"),
+            Reason.WORDING: tr("Differs from the template"),
+            Reason.EMPTY: tr("Left empty"),
+            Reason.NOT_TICKED: tr("No box is ticked"),
+            Reason.BLANK_FORM: tr("Nothing at all is filled in"),
+            Reason.MASKED: tr("The value is masked"),
+            Reason.IDENTITY: tr("Not a valid identity number"),
+            Reason.CREDIT_CODE: tr("Not a valid unified social credit code"),
+            Reason.DATE: tr("There is no such date"),
+            Reason.PHONE: tr("Not a valid phone number"),
+            Reason.CAPITALS: tr("The amount in capitals differs from the figures"),
+        }[self]
+
+
+class DocumentVerdict(StrEnum):
+    FAIL = "fail"
+    REVIEW = "review"
+    NO_TEMPLATE = "no_template"
+    UNREADABLE = "unreadable"
+    PASS = "pass"
+
+    def describe(self) -> str:
+        return {
+            DocumentVerdict.FAIL: tr("Must be fixed"),
+            DocumentVerdict.REVIEW: tr("Needs a look"),
+            DocumentVerdict.NO_TEMPLATE: tr("No template fits"),
+            DocumentVerdict.UNREADABLE: tr("Unreadable"),
+            DocumentVerdict.PASS: tr("Passed"),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: FindingKind
+    reason: Reason
+    sure: bool
+    expected: str  # the template's words, with the phrase around them
+    found: str
+    in_template: Span
+    in_upload: Span
+    where: Place = _TOP
+
+    @property
+    def key(self) -> str:
+        """The same for the same fault in the same file, whenever it is checked."""
+        fault = f"{self.kind}|{self.in_upload[0]}|{self.expected}|{self.found}"
+        return hashlib.sha256(fault.encode()).hexdigest()[:16]
+
+    def describe(self) -> str:
+        plain = self.reason is Reason.WORDING or self.kind in (
+            FindingKind.MISSING,
+            FindingKind.ADDED,
+        )
+        return self.kind.describe() if plain else self.reason.describe()
+
+
+class Value(NamedTuple):
+    """What was written into a slot."""
+
+    label: str
+    type: ValueType
+    text: str
+    in_upload: Span
+
+
+class Candidate(NamedTuple):
+    template: str
+    score: float
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    template: str | None
+    score: float
+    candidates: Sequence[Candidate] = ()  # best first, one for each distinct wording
+    findings: Sequence[Finding] = ()  # the gravest first
+    values: Sequence[Value] = ()
+    landmarks: Sequence[tuple[int, int]] = ()  # offsets that correspond: (template, upload)
+    cause: str | None = None  # why the file could not be read
+    twins: Sequence[str] = ()  # other templates with the same wording
+
+    @property
+    def follows(self) -> list[str]:
+        return [self.template, *self.twins] if self.template else []
+
+    @property
+    def verdict(self) -> DocumentVerdict:
+        if self.cause is not None:
+            return DocumentVerdict.UNREADABLE
+        if self.template is None:
+            return DocumentVerdict.NO_TEMPLATE
+        return verdict_of(finding.sure for finding in self.findings)
+
+
+def verdict_of(sureness: Iterable[bool]) -> DocumentVerdict:
+    sure = set(sureness)
+    return (
+        DocumentVerdict.FAIL
+        if True in sure
+        else DocumentVerdict.REVIEW
+        if sure
+        else DocumentVerdict.PASS
+    )
+
+
+def not_verified() -> str:
+    return tr("Seals and signatures are not verified. Check them on the original.")

@@ -1,0 +1,1 @@
+"""Text out of uploaded documents, with where each piece stands."""

@@ -1,0 +1,201 @@
+"""PDF pages: their own text where they have some, else what OCR reads in their picture."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import byref
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image
+from pypdfium2 import raw
+
+from matchdesk.documents.readers import limits, scans
+from matchdesk.jobs import Job
+from matchdesk.language import tr
+from matchdesk.text.document import Block, Box, Document
+
+_PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe
+_FOOTER_ZONE = 0.12
+_THICKEST_RULE = 2.0  # points
+
+
+class _Glyph(NamedTuple):
+    text: str
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+@dataclass
+class _Line:
+    glyphs: list[_Glyph]
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    def level_with(self, other: "_Glyph | _Line") -> bool:
+        return self.bottom < (other.bottom + other.top) / 2 < self.top
+
+    def take(self, *glyphs: _Glyph) -> None:
+        self.glyphs += glyphs
+        self.left = min(self.left, *(glyph.left for glyph in glyphs))
+        self.right = max(self.right, *(glyph.right for glyph in glyphs))
+
+
+def read_pdf(data: bytes, job: Job) -> Document:
+    blocks: list[Block] = []
+    turns = []
+    with _opened(data) as pdf:
+        with _PDFIUM_LOCK:
+            count = len(pdf)
+        limits.check_pages(count)
+        for index in job.track(tr("Reading pages"), range(count)):
+            with _page(pdf, index) as page:
+                typed, turn = _typed_blocks(page, index + 1), 0
+                picture = _render(page) if _is_scan(page, typed) else None
+            if picture:
+                typed, turn = scans.recognise(picture, index + 1)
+            blocks += typed
+            turns.append(turn)
+            limits.check_characters(sum(len(block.text) for block in blocks))
+    return Document(blocks, tuple(turns))
+
+
+def pdf_page(data: bytes, index: int) -> Image.Image:
+    with _opened(data) as pdf, _page(pdf, index) as page:
+        return _render(page)
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    try:
+        with _PDFIUM_LOCK:
+            pdf = pdfium.PdfDocument(data)
+            pdf.init_forms()
+        try:
+            yield pdf
+        finally:
+            with _PDFIUM_LOCK:
+                pdf.close()
+    except pdfium.PdfiumError as error:
+        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise (limits.encrypted() if locked else limits.damaged()) from error
+
+
+@contextmanager
+def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
+    """The page with its form fields and typed notes made part of its text."""
+    with _PDFIUM_LOCK:
+        page = pdf[index]
+        if raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY) == raw.FLATTEN_SUCCESS:
+            page.close()
+            page = pdf[index]
+        try:
+            yield page
+        finally:
+            page.close()
+
+
+def _render(page: pdfium.PdfPage) -> Image.Image:
+    picture: Image.Image = page.render(scans.LONG_SIDE / max(page.get_size())).to_pil()
+    return picture.convert("RGB")
+
+
+def _is_scan(page: pdfium.PdfPage, typed: list[Block]) -> bool:
+    """A scanner may stamp a few words on its picture, or hide its own reading behind it."""
+    characters = sum(len(block.text) for block in typed)
+    if not characters:
+        return raw.FPDFPage_CountObjects(page) > 0  # type: ignore[no-any-return]
+    width, height = page.get_size()
+    bounds = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    if sum((r - x) * (t - y) for x, y, r, t in bounds) < width * height / 2:
+        return False
+    return characters < 30 or any(
+        raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
+    )
+
+
+def _typed_blocks(page: pdfium.PdfPage, number: int) -> list[Block]:
+    x, y, right, top = page.get_bbox()
+    width, height = right - x, top - y
+    rules = [
+        bounds
+        for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+        if (bounds := _Glyph("", *path.get_bounds())).top - bounds.bottom <= _THICKEST_RULE
+    ]
+    blocks = []
+    for line in _in_reading_order(_lines(page), y + height * _FOOTER_ZONE):
+        across = [(edge - x) / width for edge in (line.left, line.right)]
+        down = [(top - edge) / height for edge in (line.top, line.bottom)]
+        box = Box(*(round(edge, 4) for edge in (across[0], down[0], across[1], down[1])))
+        blocks.append(Block(_spelt(line, rules), page=number, box=box))
+    return blocks
+
+
+def _lines(page: pdfium.PdfPage) -> list[_Line]:
+    """Runs of text in the order of drawing, which keeps the lines of a table cell together."""
+    text, box = page.get_textpage(), raw.FS_RECTF()
+    limits.check_characters(text.count_chars())
+    lines: list[_Line] = []
+    for index in range(text.count_chars()):
+        code = raw.FPDFText_GetUnicode(text, index)
+        character = "-" if code == 2 else chr(code)  # PDFium's mark for a hyphen that ends a line
+        if character.isspace() or 0xD800 <= code <= 0xDFFF:
+            continue
+        raw.FPDFText_GetLooseCharBox(text, index, byref(box))
+        glyph = _Glyph(character, box.left, box.bottom, box.right, box.top)
+        if lines and lines[-1].level_with(glyph):
+            lines[-1].take(glyph)
+        else:
+            lines.append(_Line([glyph], *glyph[1:]))
+    return lines
+
+
+def _in_reading_order(drawn: list[_Line], footer_top: float) -> list[_Line]:
+    """Answers typed onto a finished page are drawn last: move each to where it stands."""
+    lines: list[_Line] = []
+    for line in drawn:
+        passed = [
+            index
+            for index, other in enumerate(lines)
+            if footer_top < other.top < line.bottom
+            and other.left < line.right
+            and line.left < other.right
+        ]
+        level = [other for other in lines if other.level_with(line) and other.left <= line.left]
+        host = max(level, key=lambda other: other.left, default=None)
+        if host and (line.left < host.right or _answers(line, host, bool(passed))):
+            host.take(*line.glyphs)
+        else:
+            lines.insert(passed[0] if passed else len(lines), line)
+    return lines
+
+
+def _answers(line: _Line, host: _Line, drawn_late: bool) -> bool:
+    """Whether `line` is a value for the text to its left, and not the top of the next column."""
+    if any(glyph.text in ":：" for glyph in line.glyphs):
+        return False
+    close = line.left - host.right < 3 * (host.top - host.bottom)
+    return drawn_late or (close and host.glyphs[-1].text in ":：")
+
+
+def _spelt(line: _Line, rules: list[_Glyph]) -> str:
+    """The line's text, with spaces for its gaps and underscores for its bare ruled blanks."""
+    height = line.top - line.bottom
+    under = [rule for rule in rules if -0.1 * height < rule.top - line.bottom < 0.3 * height]
+    written = [glyph for glyph in line.glyphs if glyph.text not in "_＿"]
+    under += [glyph for glyph in line.glyphs if glyph.text in "_＿"]
+    size = max((glyph.right - glyph.left for glyph in written), default=height) or 1
+    text, edge = "", min([line.left, *(r.left for r in under if r.right > line.left - size)])
+    end = max([line.right, *(rule.right for rule in under if rule.left < line.right + size)])
+    for glyph in [*sorted(written, key=lambda glyph: glyph.left), _Glyph("", end, 0, end, 0)]:
+        if (gap := glyph.left - edge) > size / 4:
+            ruled = sum(max(0, min(r.right, glyph.left) - max(r.left, edge)) for r in under)
+            text += ("_" if ruled > size * 0.8 else " ") * min(round(2 * gap / size), 80)
+        text, edge = text + glyph.text, glyph.right
+    return text

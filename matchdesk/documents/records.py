@@ -1,0 +1,72 @@
+"""Results and marks as the plain JSON that a project stores."""
+
+from dataclasses import asdict
+from typing import Any
+
+from matchdesk.documents.findings import (
+    Candidate,
+    CheckResult,
+    DocumentVerdict,
+    Finding,
+    FindingKind,
+    Reason,
+    Value,
+)
+from matchdesk.documents.review import CheckedFile
+from matchdesk.documents.templates.slots import Marks, Need
+from matchdesk.documents.vocabulary import ValueType
+from matchdesk.store.documents import StoredUpload
+from matchdesk.text.document import Place, PlaceKind
+
+
+def result_record(result: CheckResult) -> dict[str, Any]:
+    return {
+        "template": result.template,
+        "score": result.score,
+        "cause": result.cause,
+        "candidates": result.candidates,
+        "findings": [asdict(finding) for finding in result.findings],
+        "twins": result.twins,
+        "values": result.values,
+    }
+
+
+def checked_file(upload: StoredUpload) -> CheckedFile:
+    record = upload.result
+    result = CheckResult(
+        record["template"],
+        record["score"],
+        [Candidate(*candidate) for candidate in record["candidates"]],
+        [_finding(**finding) for finding in record["findings"]],
+        [
+            Value(label, ValueType(kind), text, tuple(at))
+            for label, kind, text, at in record["values"]
+        ],
+        cause=record["cause"],
+        twins=record["twins"],
+    )
+    own = DocumentVerdict(upload.verdict) if upload.verdict else None
+    return CheckedFile(
+        upload.name, upload.case, result, upload.id, upload.decisions, own, upload.note
+    )
+
+
+def marks_of(record: dict[str, Any]) -> Marks:
+    return Marks(
+        {int(start): Need(need) for start, need in record.get("needs", {}).items()},
+        {int(start): ValueType(kind) for start, kind in record.get("types", {}).items()},
+        tuple((start, end) for start, end in record.get("free", ())),
+    )
+
+
+def _finding(
+    kind: str, reason: str, in_template: Any, in_upload: Any, where: Any, **rest: Any
+) -> Finding:
+    return Finding(
+        FindingKind(kind),
+        Reason(reason),
+        in_template=tuple(in_template),
+        in_upload=tuple(in_upload),
+        where=Place(PlaceKind(where[0]), tuple(where[1])),
+        **rest,
+    )

@@ -1,0 +1,1 @@
+"""A blank form: its fixed wording and its slots."""

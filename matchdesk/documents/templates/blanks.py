@@ -1,0 +1,186 @@
+"""The blanks of one line of a template, by their look alone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from matchdesk.documents import vocabulary
+from matchdesk.documents.templates.slots import Need, Shape, Slot
+from matchdesk.documents.wording import EMPTY_BOXES, squeeze
+from matchdesk.text.document import Block
+
+_MASK = "XxＸｘ×*＊某"
+_RULE = re.compile(r"(?<![A-Za-z0-9])[_＿]+|[_＿]+(?![A-Za-z0-9])|[_＿]{2,}")
+_PLACEHOLDER = re.compile(
+    rf"(?<![A-Za-z])(?:[{_MASK}]{{2,}}(?![A-Za-z])|[X×x](?=\s*[年月日号](?![\d（(租费])))"
+    r"|(?<![\d）)])\s×(?=\s[元次件])"
+)
+_LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
+_DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日)")
+_BOX = re.compile(
+    f'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里][打划画])'
+)  # and not talk about boxes
+_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])")
+_SPACES = re.compile(r"\s+")
+_BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
+_CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")
+_ISSUER = re.compile(r"^\s*(单位名称)\s*(?=[（(].{0,4}章[）)])")
+_COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
+_LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
+_STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
+_ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
+_UNIT = re.compile(
+    r"[万千]?元|[%％‰]|个|[日天月年时份次人名台套件张号米吨亩岁层间种]|平方|㎡|公[斤里]"
+)
+_CLOSING = "，。；、,;）)"
+_NUMERAL = re.compile(r"[\d〇○零一二三四五六七八九十每次当本同上下]")
+
+
+def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
+    """In order, with offsets into the block. Blanks that touch are one slot.
+
+    In a `short_form` a lone X is a blank, and not a variable or a times sign. With `prompts`,
+    any bracket that stands where an answer would is a hint.
+    """
+    line = _ruled(block)
+    blanks = [
+        *(Slot(*m.span(), Shape.RULE, Need.REQUIRED) for m in _RULE.finditer(line)),
+        *(Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _PLACEHOLDER.finditer(line)),
+        *(Slot(*m.span(1), Shape.PLACEHOLDER) for m in _ISSUER.finditer(line)),
+        *(Slot(*m.span(), Shape.PLACEHOLDER) for m in re.finditer("…{2,}", line)),
+        *(
+            Slot(*m.span(), Shape.ROOM)
+            for s in block.underlined
+            for m in _SPACES.finditer(line, *s)
+        ),
+        *(Slot(*m.span(), Shape.ROOM) for m in _STAR_IN_A_GAP.finditer(line)),
+        *_dates(line),
+        *_after_labels(line),
+        *_gaps(line),
+    ]
+    if short_form:
+        blanks += (
+            Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _LONE_X.finditer(line)
+        )
+    blanks += list(_in_brackets(line, block, blanks, prompts))
+    boxes = [Slot(*m.span(), Shape.BOX) for m in _BOX.finditer(line)]
+    return sorted([*_joined(blanks, line), *boxes], key=lambda slot: slot.span)
+
+
+def absorb(slot: Slot, other: Slot) -> None:
+    """Make `slot` cover `other` too, as the more definite of the two."""
+    slot.end = max(slot.end, other.end)
+    slot.shape = min(slot.shape, other.shape, key=list(Shape).index)
+    slot.need = min(slot.need, other.need, key=list(Need).index)
+
+
+def _width(spaces: str) -> int:
+    return sum(
+        4 if space == "\t" else 2 if unicodedata.east_asian_width(space) == "F" else 1
+        for space in spaces
+    )
+
+
+def _ruled(block: Block) -> str:
+    """The text with underscores for underlined spaces, bar single ones in underlined words."""
+    line = re.sub("□{4,}", lambda grid: "_" * len(grid[0]), block.text)  # a box for each digit
+    for start, end in block.underlined:
+        for match in _SPACES.finditer(block.text, start, end):
+            if _width(match[0]) > 1 or (
+                match.span() == (start, end) and _precedes_unit(line, start)
+            ):
+                line = line[: match.start()] + "_" * len(match[0]) + line[match.end() :]
+    return line
+
+
+def _precedes_unit(line: str, at: int) -> bool:
+    return bool(_UNIT.match(line[at + 1 :].lstrip()))
+
+
+def _dates(line: str) -> Iterator[Slot]:
+    for match in _DATE.finditer(line):
+        if match[0].strip() == "年月日" and line.strip() != "年月日":
+            continue  # a word, as in 出生年月日
+        for group, spaces in enumerate(match.groups(), 1):
+            if spaces is not None:
+                before = line[: match.start(group)][-1:]
+                if _width(spaces) > 1 or not _NUMERAL.match(before):
+                    yield Slot(*match.span(group), Shape.GAP, Need.REQUIRED)
+
+
+def _after_labels(line: str) -> Iterator[Slot]:
+    for match in _COLON.finditer(line):
+        spaces, rest = match.groups()
+        if (
+            not rest
+            or _width(spaces) > 1
+            or rest[0] in _CLOSING
+            or _BRACKETS.match(rest)
+            or _UNIT.fullmatch(rest)
+            or _LABEL_NEXT.match(rest)
+        ):
+            yield Slot(*match.span(1), Shape.LABEL)
+
+
+def _gaps(line: str) -> Iterator[Slot]:
+    in_sentence = bool(re.search("[，。；]", line))
+    closed_up = _SPACED_LABEL.sub(lambda label: re.sub(r"\s", "·", label[0]), line)  # 电    话：
+    for match in _SPACES.finditer(closed_up):
+        start, end = match.span()
+        before, after, width = (
+            line[max(start - 80, 0) : start],
+            line[end : end + 80],
+            _width(match[0]),
+        )
+        if width < 2 or not (before or after):
+            continue
+        numbering = not before or vocabulary.LIST_MARK.fullmatch(squeeze(before))
+        if not after or numbering:
+            sentence_over = before.endswith(("。", "；", ";"))
+            if width > 4 and not sentence_over and not (numbering and in_sentence and width < 9):
+                yield Slot(*match.span(), Shape.ROOM)
+            continue
+        opening = before[-1] in "。；;" or _ARTICLE_BEGINS.search(before)
+        meant = in_sentence and not opening and width > 3
+        if meant and (before[-1].isalpha() or after[0] in _CLOSING or _UNIT.match(after)):
+            beside_label = _LABEL_NEXT.match(after) or after[0] in EMPTY_BOXES
+            yield Slot(*match.span(), Shape.GAP, Need.OPTIONAL if beside_label else Need.EXPECTED)
+        else:
+            yield Slot(*match.span(), Shape.ROOM)
+
+
+def _in_brackets(line: str, block: Block, blanks: list[Slot], prompts: bool) -> Iterator[Slot]:
+    """Empty brackets, choices such as （有/无）, and hints such as （姓名）."""
+    for match in _BRACKETS.finditer(line):
+        start, end = match.span()
+        inside = squeeze(match[1])
+        if not inside:
+            yield Slot(*match.span(1), Shape.GAP, Need.EXPECTED)
+        elif vocabulary.SEAL.search(inside) and len(inside) < 9:
+            yield Slot(start, start, Shape.ROOM)
+            yield Slot(end, end, Shape.ROOM)
+        elif any(start < blank.start < end - 1 and blank.need is Need.REQUIRED for blank in blanks):
+            continue
+        elif _CHOICE.fullmatch(inside) or (
+            prompts
+            and re.fullmatch(r"\s*(\d\.)?\s*|.*[:：]\s*", line[:start])
+            and not line[end:].strip()
+        ):
+            yield Slot(start, end, Shape.PLACEHOLDER)
+        elif vocabulary.HINT.fullmatch(inside) and not re.search(r"\d|不得|应当|:$", inside):
+            if any(first <= start and end <= last for first, last in block.underlined):
+                yield Slot(start, end, Shape.PLACEHOLDER, Need.REQUIRED)
+            elif line.strip() == match[0] or any(
+                blank.end == start or blank.start == end for blank in blanks
+            ):
+                yield Slot(start, end, Shape.PLACEHOLDER)
+
+
+def _joined(blanks: list[Slot], line: str) -> list[Slot]:
+    slots: list[Slot] = []
+    for blank in sorted(blanks, key=lambda blank: blank.span):
+        if slots and not line[slots[-1].end : blank.start].strip():
+            absorb(slots[-1], blank)
+        else:
+            slots.append(blank)
+    return slots

@@ -1,0 +1,125 @@
+"""One button: from labels to the best model that the time allows."""
+
+import shutil
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from matchdesk.errors import UserError
+from matchdesk.examples import LabelledText
+from matchdesk.files import disk_errors
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.language import tr
+from matchdesk.models.auto import plan
+from matchdesk.models.auto.ensemble import Ensemble, judge_pairs, judge_types
+from matchdesk.models.auto.loading import save_auto
+from matchdesk.models.auto.start import Material, Start, fetch_encoders, start
+from matchdesk.models.auto.summary import make_card
+from matchdesk.models.auto.trials import Trials
+from matchdesk.models.encoders.devices import choose_device
+from matchdesk.models.training import prerequisites
+from matchdesk.models.training.card import CurvePoint, ModelCard
+from matchdesk.models.training.recipe import Recipe
+from matchdesk.models.training.registry import AUTO
+from matchdesk.models.training.saved import check_output
+from matchdesk.models.training.splits import Example, texts_of
+from matchdesk.text.normalise import fold
+
+_SECONDS_TO_START_AND_SAVE = 10  # the program's own start included
+# The most of the time that the base's encoder gets: if a network is to follow, and if none is.
+_READING_PART, _READING_PART_ALONE = 0.4, 0.65
+
+
+def train_auto(
+    recipe: Recipe,
+    examples: Sequence[Example],
+    output: Path,
+    *,
+    validation: Sequence[Example] | None = None,
+    unlabelled: Sequence[str] = (),
+    checkpoints: Path | None = None,
+    job: Job = UNWATCHED,
+) -> ModelCard:
+    """As `training.train.train`, for pairs or for texts with a type.
+
+    Any pairs give a usable matcher: the zero-label one, if nothing that is learnt beats it.
+    """
+    choose_device(recipe.device)
+    check_output(output)
+    types, kept = _types(examples, validation or ()), _distinct(prerequisites.usable(examples))
+    planned = plan.trials_for(recipe, kept)
+    encoder = fetch_encoders(recipe, planned, job.part(0, 0.02))
+    started, allowed = time.monotonic(), recipe.minutes * 60
+    deadline = started + allowed - min(_SECONDS_TO_START_AND_SAVE, allowed / 4)
+    job.part(0.02, 0.02).report(tr("Preparing the labels"))
+    divided = plan.divide(recipe, kept, validation)
+    planned = [one for one in planned if plan.has_encoder(recipe, one) and plan.can_judge(divided)]
+
+    follows = any(plan.seconds_for([one], kept, (1 - _READING_PART) * allowed) for one in planned)
+    middle, part = (0.1, _READING_PART) if follows else (0.95, _READING_PART_ALONE)
+    material = Material(divided, types, unlabelled, learn_held_out=validation is None)
+    begun = start(recipe, material, encoder, started + part * allowed, job.part(0.02, middle))
+    with _workshop(output, checkpoints) as workshop:
+        trials = Trials(recipe, divided, unlabelled, workshop, short_of_time=not begun.whole)
+        _publish(verdict := _judge(begun, trials), trials.curve, job)
+        trials.run(planned, deadline, job.part(middle, 0.98))
+        job.part(0.98, 0.98).report(tr("Saving the model"))
+        if trials.tried:
+            _publish(verdict := _judge(begun, trials), trials.curve, job)
+        given = [*examples, *(validation or ())]
+        dropped = len(given) - len(prerequisites.usable(given))
+        card = make_card(begun, trials, verdict, dropped, time.monotonic() - started)
+        members = {name: one.folder for name, one in trials.tried.items() if name in verdict.shares}
+        save_auto(output, card, begun.base, encoder, verdict.mixes, members)
+    return card
+
+
+def _types(examples: Sequence[Example], validation: Sequence[Example]) -> list[str]:
+    """Empty for pairs. A classifier has nothing to fall back on, so it needs some labels."""
+    shapes = {type(example) for example in (*examples, *validation)}
+    if len(shapes) > 1:
+        raise UserError(tr("The training and the validation labels must have the same columns."))
+    if shapes != {LabelledText}:
+        return []
+    if message := prerequisites.missing_labels(examples or validation[:1]):
+        raise UserError(message)
+    return sorted({str(example[-1]) for example in prerequisites.usable(examples)})
+
+
+def _distinct(examples: Sequence[Example]) -> list[Example]:
+    """A label that is given twice would vouch for itself when it is left out."""
+    return list({(frozenset(map(fold, texts_of(one))), one[-1]): one for one in examples}.values())
+
+
+def _judge(begun: Start, trials: Trials) -> Ensemble:
+    judged = trials.unseen(begun.examples)
+    opinions = {begun.base.name: begun.opinion[: len(judged)]}
+    opinions |= {name: one.opinion for name, one in trials.tried.items()}
+    if begun.types:
+        return judge_types(opinions, [begun.types.index(str(one[-1])) for one in judged])
+    return judge_pairs(opinions, [int(one[-1]) for one in judged], begun.usual_threshold)
+
+
+def _publish(verdict: Ensemble, curve: list[CurvePoint], job: Job) -> None:
+    if verdict.loss is not None:
+        last = curve[-1] if curve else CurvePoint(-1, 0, verdict.loss)
+        quality = verdict.results.get("auc", verdict.results["accuracy"])
+        curve.append(CurvePoint(last.step + 1, last.epoch, last.loss, verdict.loss, quality))
+        job.publish(curve[-1])
+
+
+@contextmanager
+def _workshop(output: Path, checkpoints: Path | None) -> Iterator[Path]:
+    """Among the checkpoints, it outlives a run that is cancelled. Otherwise it never does."""
+    with disk_errors(checkpoints or output):
+        if checkpoints:
+            yield checkpoints / AUTO
+            shutil.rmtree(checkpoints / AUTO, ignore_errors=True)
+        else:
+            beside = output.absolute().parent
+            with tempfile.TemporaryDirectory(
+                prefix=".draft-", dir=beside, ignore_cleanup_errors=True
+            ) as folder:
+                yield Path(folder)

@@ -1,0 +1,82 @@
+"""A frozen BERT on the CPU, in ONNX Runtime. It is the quicker way to read, and needs no torch."""
+
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+
+import numpy as np
+import onnxruntime
+from safetensors import safe_open
+
+from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.models.encoders.child_process import call_aside
+from matchdesk.models.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
+from matchdesk.models.encoders.pieces import PieceCutter
+from matchdesk.models.protocols import Floats
+
+_TOKENS_AT_ONCE = 192  # larger batches fall out of the CPU's cache and are slower
+_MOST_THREADS = 8
+
+
+class Int8Encoder:
+    arithmetic = "int8"
+
+    def __init__(self, folder: EncoderFolder) -> None:
+        self.folder = folder
+        options = onnxruntime.SessionOptions()
+        # A batch for each core is quicker than all the cores on each batch.
+        options.intra_op_num_threads = 1
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.enable_mem_pattern = False
+        with naming_damage(folder), safe_open(folder.path / WEIGHTS, "numpy") as weights:
+            self.cutter = PieceCutter(folder)
+            self._words, positions, segments = (
+                weights.get_tensor(f"embeddings.{name}_embeddings.weight")
+                for name in ("word", "position", "token_type")
+            )
+            self._positions = positions.astype(np.float32) + segments[0]
+            self._session = onnxruntime.InferenceSession(
+                call_aside(_graph, folder), options, ["CPUExecutionProvider"]
+            )
+        self._input = self._session.get_inputs()[0].name
+        self.width: int = self._words.shape[1]
+
+    def read(self, texts: Sequence[str], job: Job = UNWATCHED) -> list[Floats]:
+        """Each text's token vectors."""
+        ids = [pieces.ids for pieces in self.cutter.cut(texts)]
+
+        def run(batch: list[int]) -> dict[int, Floats]:
+            job.check()
+            embedded = self._words[np.array([ids[at] for at in batch])]
+            return dict(zip(batch, self._vectors(embedded), strict=True))
+
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as threads:
+            done = threads.map(run, _batches_of_one_length(list(map(len, ids))))
+            vectors = {at: rows for batch in done for at, rows in batch.items()}
+        return [vectors[at] for at in range(len(texts))]
+
+    def _vectors(self, words: Floats) -> Floats:
+        """(texts, tokens, width). Texts that outrun the positions are read in turns."""
+        window, turns = len(self._positions), []
+        for start in range(0, words.shape[1], window):
+            part = words[:, start : start + window]
+            (states,) = self._session.run(
+                None, {self._input: part + self._positions[: part.shape[1]]}
+            )
+            turns.append(states.reshape(part.shape))
+        return np.concatenate(turns, axis=1)
+
+
+def _graph(folder: EncoderFolder) -> bytes:
+    from matchdesk.models.encoders.int8_graph import int8_graph  # importing onnx holds the GIL
+
+    with safe_open(folder.path / WEIGHTS, "numpy") as weights:
+        return int8_graph(folder.config, weights)
+
+
+def _batches_of_one_length(lengths: Sequence[int]) -> Iterator[list[int]]:
+    longest_first = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    for length, run in groupby(longest_first, lengths.__getitem__):
+        places, size = list(run), max(_TOKENS_AT_ONCE // length, 1)
+        yield from (places[at : at + size] for at in range(0, len(places), size))

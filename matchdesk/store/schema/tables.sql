@@ -1,0 +1,43 @@
+-- Times are ISO 8601 with their offset. A *_key is a hash from store/keys.py.
+
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL  -- JSON
+);
+
+CREATE TABLE datasets (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    name    TEXT NOT NULL,
+    columns TEXT NOT NULL,  -- JSON list; later imports may add to its end
+    roles   TEXT NOT NULL,  -- JSON: which columns hold the text, id, answer, category and date
+    options TEXT NOT NULL   -- JSON: the sheet, header row and encoding that the clerk chose
+);
+
+CREATE TABLE imports (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset_id  INTEGER NOT NULL REFERENCES datasets,
+    name        TEXT NOT NULL,
+    original    TEXT,           -- the untouched copy under originals/; NULL for pasted rows
+    imported_at TEXT NOT NULL,
+    added       INTEGER NOT NULL,
+    unchanged   INTEGER NOT NULL,
+    changed     TEXT NOT NULL,  -- JSON list of the row numbers whose cells changed
+    skipped     TEXT NOT NULL,  -- JSON list of the lines that were not rows, with reasons
+    row_ranges  TEXT NOT NULL,  -- JSON [[first id, last id], ...] of every row the file held
+    removed     INTEGER NOT NULL DEFAULT 0
+);
+
+-- A changed row is stored again under the same number. The current version of a number is the
+-- one in the newest import that is not removed.
+CREATE TABLE rows (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset_id INTEGER NOT NULL REFERENCES datasets,
+    import_id  INTEGER NOT NULL REFERENCES imports,
+    number     INTEGER NOT NULL,
+    current    INTEGER NOT NULL DEFAULT 1,
+    text_key   INTEGER NOT NULL,
+    text       TEXT NOT NULL,
+    cells      TEXT NOT NULL  -- JSON list
+);
+CREATE INDEX rows_in_order ON rows (dataset_id, current, number);
+CREATE INDEX rows_by_text ON rows (text_key);

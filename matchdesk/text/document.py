@@ -1,0 +1,166 @@
+"""A document as text, with the place where each piece of it stands."""
+
+import json
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple, Self
+
+from matchdesk.language import tr
+
+Span = tuple[int, int]
+
+
+class Part(StrEnum):
+    BODY = "body"
+    TEXT_BOX = "text-box"
+    MARGIN = "margin"  # headers, footers and page numbers
+
+
+class TableCell(NamedTuple):
+    """Counted from 1. A merged cell has the first column that it covers."""
+
+    table: int
+    row: int
+    column: int
+
+
+class Box(NamedTuple):
+    """Fractions of the upright page, from its top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class PlaceKind(StrEnum):
+    PARAGRAPH = "paragraph"
+    PAGE = "page"
+    CELL = "cell"
+    TEXT_BOX = "text-box"
+    MARGIN = "margin"
+
+
+class Place(NamedTuple):
+    """What leads a reader to a piece of text in the original."""
+
+    kind: PlaceKind
+    numbers: tuple[int, ...] = ()
+
+    def describe(self) -> str:
+        match self:
+            case PlaceKind.PAGE, (page, line):
+                return tr("Page {page}, line {line}", page=page, line=line)
+            case PlaceKind.CELL, (table, row, column):
+                return tr(
+                    "Table {table}, row {row}, column {column}", table=table, row=row, column=column
+                )
+            case PlaceKind.PARAGRAPH, (number,):
+                return tr("Paragraph {number}", number=number)
+        return tr("Text box") if self.kind is PlaceKind.TEXT_BOX else tr("Header or footer")
+
+
+class Block(NamedTuple):
+    """A paragraph, or one printed line of a page. Its text has no line break."""
+
+    text: str
+    part: Part = Part.BODY
+    cell: TableCell | None = None
+    underlined: Sequence[Span] = ()
+    numbered: bool = False  # Word prints a number before it, which is not in the text
+    page: int = 0  # counted from 1; 0 where the format has no fixed pages
+    box: Box | None = None
+    confidence: float | None = None  # None unless the text was recognised in a picture
+
+
+@dataclass(frozen=True)
+class Document:
+    blocks: Sequence[Block]
+    turns: Sequence[int] = ()  # for each page, the anticlockwise quarter turns that set it upright
+
+    @classmethod
+    def of_text(cls, text: str) -> Self:
+        return cls([Block(line) for line in text.splitlines()])
+
+    @cached_property
+    def text(self) -> str:
+        """One line for each block. Every span in a finding points into this."""
+        return "\n".join(block.text for block in self.blocks)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return [0, *accumulate(len(block.text) + 1 for block in self.blocks)][:-1]
+
+    @cached_property
+    def printed(self) -> bool:
+        """Whether lines break where the page ends, and not where the writer chose."""
+        return any(block.page for block in self.blocks)
+
+    @cached_property
+    def scanned(self) -> bool:
+        return any(block.confidence is not None for block in self.blocks)
+
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def block_at(self, offset: int) -> Block:
+        return self.blocks[self.line_at(offset)]
+
+    def blocks_in(self, span: Span) -> Sequence[Block]:
+        return self.blocks[self.line_at(span[0]) : self.line_at(max(span[0], span[1] - 1)) + 1]
+
+    def place(self, offset: int) -> Place:
+        return self._places[self.line_at(offset)]
+
+    @cached_property
+    def _places(self) -> list[Place]:
+        places: list[Place] = []
+        paragraphs, lines = 0, Counter[int]()
+        for before, block in zip([Block(""), *self.blocks], self.blocks, strict=False):
+            if block.page:
+                lines[block.page] += not _side_by_side(before, block)
+                places.append(Place(PlaceKind.PAGE, (block.page, lines[block.page])))
+            elif block.part is not Part.BODY:
+                places.append(Place(PlaceKind(block.part.value)))
+            elif block.cell:
+                places.append(Place(PlaceKind.CELL, tuple(block.cell)))
+            else:
+                places.append(Place(PlaceKind.PARAGRAPH, (paragraphs + 1,)))
+                paragraphs += bool(block.text.strip())
+        return places
+
+    def to_json(self) -> str:
+        blocks = [
+            {name: value for name, value in block._asdict().items() if value != _PLAIN.get(name)}
+            for block in self.blocks
+        ]
+        return json.dumps({"blocks": blocks, "turns": self.turns}, ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, stored: str) -> Self:
+        fields = json.loads(stored)
+        return cls([_block(**block) for block in fields["blocks"]], tuple(fields["turns"]))
+
+
+_PLAIN = Block._field_defaults
+
+
+def _side_by_side(left: Block, right: Block) -> bool:
+    if not (left.box and right.box and left.page == right.page):
+        return False
+    return left.box.top < (right.box.top + right.box.bottom) / 2 < left.box.bottom
+
+
+def _block(**fields: Any) -> Block:
+    block = Block(**fields)
+    return block._replace(
+        part=Part(block.part),
+        cell=block.cell and TableCell(*block.cell),
+        box=block.box and Box(*block.box),
+        underlined=tuple((start, end) for start, end in block.underlined),
+    )
