@@ -6,8 +6,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime, timedelta
-from decimal import Decimal
 from functools import partial
 from pathlib import Path
 
@@ -23,13 +21,13 @@ from python_calamine import (
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.tables.cells import as_text
 from matchdesk.tables.grid import Grid, Line, Merge, SheetCells, collect
 from matchdesk.tables.survey import Padding, survey
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
-_HALF_SECOND = timedelta(milliseconds=500)
 _DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -86,25 +84,11 @@ def _lines(sheet: CalamineSheet, left: int, padding: Padding) -> Iterator[Line]:
         if values.count("") == len(values):
             yield line, []
             continue
-        cells = margin + [value if type(value) is str else _as_text(value) for value in values]
+        cells = margin + [value if type(value) is str else as_text(value) for value in values]
         for column, digits in padding.get(line, ()):
             if column < len(cells) and cells[column].isdecimal():
                 cells[column] = cells[column].zfill(digits)
         yield line, cells
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, float):
-        if not -1e15 < value < 1e15:
-            return format(Decimal(repr(value)), "f").removesuffix(".0")
-        # Excel keeps 15 digits; what follows them is the noise of binary fractions.
-        return str(int(value)) if value.is_integer() else format(Decimal(f"{value:.15g}"), "f")
-    if isinstance(value, datetime):
-        return (value + _HALF_SECOND).isoformat(" ", "seconds")
-    if isinstance(value, timedelta):
-        minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-        return f"{'-' * (value.days < 0)}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return str(value).upper() if isinstance(value, bool) else str(value)
 
 
 @contextmanager

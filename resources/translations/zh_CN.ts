@@ -3308,6 +3308,14 @@
         <translation>第 {line} 行的双引号没有配对，或该单元格超过 {limit:,} 个字。请修改这一行，或重新导出文件。</translation>
     </message>
     <message>
+        <source>There is nothing in it to read.</source>
+        <translation>里面没有可读取的内容。</translation>
+    </message>
+    <message>
+        <source>{file}: {problem}</source>
+        <translation>{file}：{problem}</translation>
+    </message>
+    <message>
         <source>a text is empty</source>
         <translation>文字为空</translation>
     </message>
@@ -3376,10 +3384,6 @@
         <translation>正在写入文件</translation>
     </message>
     <message>
-        <source>{file}: {problem}</source>
-        <translation>{file}：{problem}</translation>
-    </message>
-    <message>
         <source>There is nothing to paste. Copy some rows in Excel or WPS first.</source>
         <translation>没有可粘贴的内容。请先在 Excel 或 WPS 中复制几行。</translation>
     </message>
@@ -3398,10 +3402,6 @@
     <message>
         <source>The text is not in the encoding {name}. Choose another.</source>
         <translation>文件不是 {name} 编码，请换一种编码。</translation>
-    </message>
-    <message>
-        <source>There is nothing in it to read.</source>
-        <translation>里面没有可读取的内容。</translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. The sheets are: {sheets}.</source>
