@@ -91,6 +91,12 @@ def task_scale(project: Project, task: Task) -> Scale:
     return Scale(results["threshold"], guessed=basis.model_id is None, calibration=None)
 
 
+def lapsed_threshold(project: Project, task_id: int) -> float | None:
+    """One that the clerk set for a score that is no longer in use, until they have been told."""
+    record = read_state(project, task_id, "lapsed_threshold")
+    return record["threshold"] if record and not record["told"] else None
+
+
 def describe_model(project: Project, model_id: int | None, encoder: str | None) -> str:
     if model_id is not None:
         return model_name(project, model_id) or tr("A deleted model")

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.labelling.progress import LabelProgress
 from matchdesk.labelling.questions import Question
 from matchdesk.labelling.queue import Queue
 from matchdesk.labelling.suspects import Contradiction, Suspect, find_contradictions, find_suspects
 from matchdesk.language import tr
+from matchdesk.matching.verdicts import Band
 from matchdesk.preferences import clerk_name
 from matchdesk.store.keys import pair_key, text_key
 from matchdesk.store.labels import Label, Source, Verdict, decided, list_labels, random_sample_keys
 from matchdesk.store.matches import list_links
 from matchdesk.store.project import Project
-from matchdesk.tasks.results import find_result_ids, get_results
+from matchdesk.tasks.results import count_bands, find_result_ids, get_results
 from matchdesk.tasks.snapshot import snapshot
 from matchdesk.workflows.labels import LabelEdit, apply_labels
 
@@ -49,6 +51,12 @@ def answer_question(
         for candidate, verdict in zip(question.candidates, verdicts, strict=True)
     )
     return apply_labels(project, task_id, labels)
+
+
+def label_progress(project: Project, task_id: int) -> LabelProgress:
+    """As of the last refresh."""
+    counts = count_bands(project, task_id)
+    return LabelProgress(counts.total(), counts.total() - counts[Band.CHECK])
 
 
 def build_queue(project: Project, task_id: int, job: Job = UNWATCHED) -> Queue:

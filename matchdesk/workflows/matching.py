@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.matching.entries import Entry
+from matchdesk.matching.groups import group_texts
 from matchdesk.matching.ranking import match_against
 from matchdesk.matching.verdicts import Band
 from matchdesk.models.protocols import Explanation, Side
@@ -12,7 +13,7 @@ from matchdesk.store.datasets import Row
 from matchdesk.store.matches import Match
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import get_task
-from matchdesk.tasks.basis import task_scale
+from matchdesk.tasks.basis import present_basis, task_scale
 from matchdesk.tasks.refresh import refresh_task
 from matchdesk.tasks.results import (
     RowResult,
@@ -21,7 +22,7 @@ from matchdesk.tasks.results import (
     labelled_result,
     with_present_labels,
 )
-from matchdesk.tasks.snapshot import snapshot
+from matchdesk.tasks.snapshot import Snapshot, snapshot
 from matchdesk.text.tokens import Token
 
 
@@ -41,6 +42,16 @@ def calibrate_task(project: Project, task_id: int, job: Job = UNWATCHED) -> bool
     before = task_scale(project, get_task(project, task_id))
     refresh_task(project, task_id, job)
     return task_scale(project, get_task(project, task_id)) != before
+
+
+def preview_groups(
+    project: Project, task_id: int, model_id: int | None, job: Job = UNWATCHED
+) -> list[list[Row]]:
+    """The groups that the task would have with this model in use. Nothing is stored."""
+    task = replace(get_task(project, task_id), model_id=model_id)
+    now = Snapshot(project, task, present_basis(project, task))
+    groups = group_texts([row.text for row in now.rows], now.engine, job)
+    return [[now.rows[at] for at in places] for places in groups]
 
 
 def search_result(project: Project, task_id: int, text: str, job: Job = UNWATCHED) -> RowResult:

@@ -4,7 +4,7 @@ from matchdesk.errors import UserError
 from matchdesk.language import tr
 from matchdesk.store.datasets import Dataset, get_dataset
 from matchdesk.store.project import Project
-from matchdesk.store.tasks import get_task, update_task
+from matchdesk.store.tasks import get_task, read_state, update_task, write_state
 
 
 def set_rules(
@@ -23,6 +23,12 @@ def set_threshold(project: Project, task_id: int, threshold: float | None) -> No
     if threshold is not None and not 0 <= threshold <= 1:
         raise UserError(tr("A threshold lies between 0 and 1."))
     update_task(project, task_id, threshold=threshold)
+
+
+def acknowledge_lapsed_threshold(project: Project, task_id: int) -> None:
+    """The threshold stays on record."""
+    if record := read_state(project, task_id, "lapsed_threshold"):
+        write_state(project, task_id, "lapsed_threshold", record | {"told": True})
 
 
 def set_precision(project: Project, task_id: int, precision: float) -> None:

@@ -2532,6 +2532,26 @@
         <translation>最近的标注带来的变化很小。建议先训练模型、复查可疑的标注，再决定是否继续。</translation>
     </message>
     <message>
+        <source>{settled} of {rows} rows are settled.</source>
+        <translation>共 {rows} 条，已有结论 {settled} 条。</translation>
+    </message>
+    <message>
+        <source>On the rows you labelled, {right:.0%} of such verdicts were right.</source>
+        <translation>在您标注过的记录上，这类结论有 {right:.0%} 是对的。</translation>
+    </message>
+    <message>
+        <source>Label more rows to see how far the verdicts can be trusted.</source>
+        <translation>再多标一些，就能看出结论有多可靠。</translation>
+    </message>
+    <message>
+        <source>Labels are still improving the matches, so more are worth giving.</source>
+        <translation>标注仍在改善匹配结果，值得继续。</translation>
+    </message>
+    <message>
+        <source>The latest labels changed little. You can stop here.</source>
+        <translation>最近的标注带来的变化不大，可以先停一停。</translation>
+    </message>
+    <message>
         <source>Picked so that there are enough examples of both answers</source>
         <translation>为了让两种答案都有足够的例子而选出</translation>
     </message>
