@@ -7,7 +7,17 @@ from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import AnswerReader
 from matchdesk.documents.alignment.differences import Pairing
 from matchdesk.documents.extracts import values
-from matchdesk.documents.findings import Finding, FindingKind, Reason, Value
+from matchdesk.documents.findings import (
+    Check,
+    Checked,
+    Dismissal,
+    Excuse,
+    Excused,
+    Finding,
+    FindingKind,
+    Reason,
+    Value,
+)
 from matchdesk.documents.rules.changes import changes
 from matchdesk.documents.rules.unfilled import unfilled
 from matchdesk.documents.rules.values import ValueChecker
@@ -25,8 +35,24 @@ class TemplateComparison:
         self._answers = AnswerReader(self._pairing).read()
         self._changes = list(changes(self._pairing, self._answers))
 
-    @cached_property
+    @property
     def findings(self) -> list[Finding]:
+        return [f for f in self._faults if Dismissal.of(f) not in self.template.marks.dismissed]
+
+    @property
+    def excused(self) -> list[Excused]:
+        return [
+            Excused(Excuse.DISMISSED, f.expected, f.found, f.in_template, f.in_upload, f.where)
+            for f in self._faults
+            if Dismissal.of(f) in self.template.marks.dismissed
+        ]
+
+    @property
+    def checked(self) -> list[Checked]:
+        return [Checked(Check.WORDING, self.kept), Checked(Check.BLANKS, len(self.template.blanks))]
+
+    @cached_property
+    def _faults(self) -> list[Finding]:
         findings = [
             *self._changes,
             *unfilled(self.template, self._answers),

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.language import tr
@@ -106,11 +106,115 @@ class Finding:
         return hashlib.sha256(fault.encode()).hexdigest()[:16]
 
     def describe(self) -> str:
-        plain = self.reason is Reason.WORDING or self.kind in (
-            FindingKind.MISSING,
-            FindingKind.ADDED,
-        )
-        return self.kind.describe() if plain else self.reason.describe()
+        return _describe(self.kind, self.reason)
+
+
+def _describe(kind: FindingKind, reason: Reason) -> str:
+    whole = kind in (FindingKind.MISSING, FindingKind.ADDED)
+    plain = reason is Reason.WORDING or (
+        whole and (reason.alters_meaning or reason is Reason.NUMBER)
+    )
+    return kind.describe() if plain else reason.describe()
+
+
+class Excuse(StrEnum):
+    """The rules under which a difference from the template is no fault."""
+
+    PUNCTUATION = "punctuation"
+    NUMBERING = "numbering"
+    SEAL = "seal"
+    MARGIN = "margin"
+    REPEATED = "repeated"
+    SPARE_ROWS = "spare-rows"
+    CHOICE = "choice"
+    PROMPT = "prompt"
+    INSTRUCTIONS = "instructions"
+    UNUSED_PART = "unused-part"
+    NOTATION = "notation"
+    MOVED = "moved"
+    FREE = "free"
+    DISMISSED = "dismissed"
+
+    def describe(self) -> str:
+        return {
+            Excuse.PUNCTUATION: tr("Punctuation only"),
+            Excuse.NUMBERING: tr("Automatic numbering"),
+            Excuse.SEAL: tr("The note for a seal or signature"),
+            Excuse.MARGIN: tr("The template's header or footer"),
+            Excuse.REPEATED: tr("A section copied for another party"),
+            Excuse.SPARE_ROWS: tr("Spare rows"),
+            Excuse.CHOICE: tr("A choice made by deleting"),
+            Excuse.PROMPT: tr("A prompt typed over or deleted"),
+            Excuse.INSTRUCTIONS: tr("Filling instructions deleted"),
+            Excuse.UNUSED_PART: tr("An unused annex or option deleted"),
+            Excuse.NOTATION: tr("A date or address written another way"),
+            Excuse.MOVED: tr("The same text in another order on the page"),
+            Excuse.FREE: tr("A passage that may be changed"),
+            Excuse.DISMISSED: tr("Dismissed for this template"),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Excused:
+    """A difference from the template that is no fault, and the rule that says so."""
+
+    rule: Excuse
+    expected: str
+    found: str
+    in_template: Span
+    in_upload: Span
+    where: Place = _TOP
+
+
+class Dismissal(NamedTuple):
+    """A finding that the clerk has excused for every upload of one template."""
+
+    kind: FindingKind
+    reason: Reason
+    span: Span  # in the template
+    expected: str
+    found: str  # a change of wording is excused only when it is made in the same words
+
+    @classmethod
+    def of(cls, finding: Finding) -> Self | None:
+        """None for what is never excused: a blank form, or a change of meaning."""
+        if finding.reason is Reason.BLANK_FORM or (
+            finding.kind is FindingKind.CHANGED and finding.reason is not Reason.WORDING
+        ):
+            return None
+        reworded = finding.kind in (FindingKind.CHANGED, FindingKind.ADDED)
+        found = finding.found if reworded else ""
+        return cls(finding.kind, finding.reason, finding.in_template, finding.expected, found)
+
+    def describe(self) -> str:
+        texts = " → ".join(filter(None, [self.expected, self.found]))
+        return tr("{what}: {texts}", what=_describe(self.kind, self.reason), texts=texts)
+
+
+class Check(StrEnum):
+    WORDING = "wording"
+    BLANKS = "blanks"
+    CHOICES = "choices"
+    NUMBERS = "numbers"
+    DATES = "dates"
+    SUMS = "sums"
+
+
+class Checked(NamedTuple):
+    """How many things of one kind were looked at."""
+
+    check: Check
+    number: int
+
+    def describe(self) -> str:
+        return {
+            Check.WORDING: tr("characters of fixed wording: {n}", n=self.number),
+            Check.BLANKS: tr("blanks: {n}", n=self.number),
+            Check.CHOICES: tr("choices: {n}", n=self.number),
+            Check.NUMBERS: tr("identity, credit and phone numbers: {n}", n=self.number),
+            Check.DATES: tr("dates: {n}", n=self.number),
+            Check.SUMS: tr("sums and limits: {n}", n=self.number),
+        }[self.check]
 
 
 class Value(NamedTuple):
@@ -137,6 +241,13 @@ class CheckResult:
     landmarks: Sequence[tuple[int, int]] = ()  # offsets that correspond: (template, upload)
     cause: str | None = None  # why the file could not be read
     twins: Sequence[str] = ()  # other templates with the same wording
+    excused: Sequence[Excused] = ()
+    checked: Sequence[Checked] = ()
+
+    def describe_checked(self) -> str:
+        """What a pass rests on, as one sentence."""
+        parts = tr("; ").join(checked.describe() for checked in self.checked)
+        return tr("Checked: {parts}.", parts=parts) if parts else ""
 
     @property
     def follows(self) -> list[str]:

@@ -89,6 +89,8 @@ class Library:
                 for twin in self._twins[best.template.letters]
                 if twin is not best.template
             ],
+            excused=comparison.excused,
+            checked=comparison.checked,
         )
 
     def nearest(self, document: Document) -> list[Template]:

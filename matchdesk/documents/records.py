@@ -5,8 +5,13 @@ from typing import Any
 
 from matchdesk.documents.findings import (
     Candidate,
+    Check,
+    Checked,
     CheckResult,
+    Dismissal,
     DocumentVerdict,
+    Excuse,
+    Excused,
     Finding,
     FindingKind,
     Reason,
@@ -18,6 +23,9 @@ from matchdesk.documents.vocabulary import ValueType
 from matchdesk.store.documents import StoredUpload
 from matchdesk.text.document import Place, PlaceKind
 
+CHECKER_VERSION = 2
+"""Raised whenever the rules change, so that projects check their uploads again."""
+
 
 def result_record(result: CheckResult) -> dict[str, Any]:
     return {
@@ -28,6 +36,8 @@ def result_record(result: CheckResult) -> dict[str, Any]:
         "findings": [asdict(finding) for finding in result.findings],
         "twins": result.twins,
         "values": result.values,
+        "excused": [asdict(excused) for excused in result.excused],
+        "checked": result.checked,
     }
 
 
@@ -37,13 +47,15 @@ def checked_file(upload: StoredUpload) -> CheckedFile:
         record["template"],
         record["score"],
         [Candidate(*candidate) for candidate in record["candidates"]],
-        [_finding(**finding) for finding in record["findings"]],
+        [_finding(**_located(**finding)) for finding in record["findings"]],
         [
             Value(label, ValueType(kind), text, tuple(at))
             for label, kind, text, at in record["values"]
         ],
         cause=record["cause"],
         twins=record["twins"],
+        excused=[_excused(**_located(**excused)) for excused in record.get("excused", ())],
+        checked=[Checked(Check(check), number) for check, number in record.get("checked", ())],
     )
     own = DocumentVerdict(upload.verdict) if upload.verdict else None
     return CheckedFile(
@@ -51,22 +63,30 @@ def checked_file(upload: StoredUpload) -> CheckedFile:
     )
 
 
+def marks_record(marks: Marks) -> dict[str, Any]:
+    return asdict(marks)
+
+
 def marks_of(record: dict[str, Any]) -> Marks:
     return Marks(
         {int(start): Need(need) for start, need in record.get("needs", {}).items()},
         {int(start): ValueType(kind) for start, kind in record.get("types", {}).items()},
         tuple((start, end) for start, end in record.get("free", ())),
+        tuple(
+            Dismissal(FindingKind(kind), Reason(reason), (start, end), expected, found)
+            for kind, reason, (start, end), expected, found in record.get("dismissed", ())
+        ),
     )
 
 
-def _finding(
-    kind: str, reason: str, in_template: Any, in_upload: Any, where: Any, **rest: Any
-) -> Finding:
-    return Finding(
-        FindingKind(kind),
-        Reason(reason),
-        in_template=tuple(in_template),
-        in_upload=tuple(in_upload),
-        where=Place(PlaceKind(where[0]), tuple(where[1])),
-        **rest,
-    )
+def _located(in_template: Any, in_upload: Any, where: Any, **rest: Any) -> dict[str, Any]:
+    place = Place(PlaceKind(where[0]), tuple(where[1]))
+    return rest | {"in_template": tuple(in_template), "in_upload": tuple(in_upload), "where": place}
+
+
+def _finding(kind: str, reason: str, **rest: Any) -> Finding:
+    return Finding(FindingKind(kind), Reason(reason), **rest)
+
+
+def _excused(rule: str, **rest: Any) -> Excused:
+    return Excused(Excuse(rule), **rest)

@@ -172,6 +172,98 @@
         <translation>通过</translation>
     </message>
     <message>
+        <source>Punctuation only</source>
+        <translation>仅标点不同</translation>
+    </message>
+    <message>
+        <source>Automatic numbering</source>
+        <translation>自动编号</translation>
+    </message>
+    <message>
+        <source>The note for a seal or signature</source>
+        <translation>盖章、签字处的提示</translation>
+    </message>
+    <message>
+        <source>The template&apos;s header or footer</source>
+        <translation>模板自带的页眉页脚</translation>
+    </message>
+    <message>
+        <source>A section copied for another party</source>
+        <translation>为另一当事人复制的栏目</translation>
+    </message>
+    <message>
+        <source>Spare rows</source>
+        <translation>多余的空行</translation>
+    </message>
+    <message>
+        <source>A choice made by deleting</source>
+        <translation>以删除方式作出的选择</translation>
+    </message>
+    <message>
+        <source>A prompt typed over or deleted</source>
+        <translation>填写提示被覆盖或删除</translation>
+    </message>
+    <message>
+        <source>Filling instructions deleted</source>
+        <translation>删除了填写说明</translation>
+    </message>
+    <message>
+        <source>An unused annex or option deleted</source>
+        <translation>删除了未使用的附件或选项</translation>
+    </message>
+    <message>
+        <source>A date or address written another way</source>
+        <translation>日期或地址的另一种写法</translation>
+    </message>
+    <message>
+        <source>The same text in another order on the page</source>
+        <translation>文字相同，版面顺序不同</translation>
+    </message>
+    <message>
+        <source>A passage that may be changed</source>
+        <translation>允许修改的段落</translation>
+    </message>
+    <message>
+        <source>Dismissed for this template</source>
+        <translation>已对此模板忽略</translation>
+    </message>
+    <message>
+        <source>{what}: {texts}</source>
+        <translation>{what}：{texts}</translation>
+    </message>
+    <message>
+        <source>characters of fixed wording: {n}</source>
+        <translation>固定文字 {n} 字</translation>
+    </message>
+    <message>
+        <source>blanks: {n}</source>
+        <translation>填空 {n} 处</translation>
+    </message>
+    <message>
+        <source>choices: {n}</source>
+        <translation>选择项 {n} 处</translation>
+    </message>
+    <message>
+        <source>identity, credit and phone numbers: {n}</source>
+        <translation>证件号码、信用代码和电话 {n} 个</translation>
+    </message>
+    <message>
+        <source>dates: {n}</source>
+        <translation>日期 {n} 个</translation>
+    </message>
+    <message>
+        <source>sums and limits: {n}</source>
+        <translation>金额计算和限额 {n} 处</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Checked: {parts}.</source>
+        <translation>已核对：{parts}。</translation>
+    </message>
+    <message>
         <source>Seals and signatures are not verified. Check them on the original.</source>
         <translation>本工具不核验印章和签名，请查看原件。</translation>
     </message>
@@ -1230,10 +1322,6 @@
     <message>
         <source>Filled in</source>
         <translation>填写要求</translation>
-    </message>
-    <message>
-        <source>A passage that may be changed</source>
-        <translation>允许改动的段落</translation>
     </message>
     <message>
         <source>First select the passage in the template&apos;s text.</source>

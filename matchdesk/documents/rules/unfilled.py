@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
-from matchdesk.documents.rules.numbers import whole_number
 from matchdesk.documents.templates.slots import Need, Option, Shape
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.wording import letters, squeeze
+from matchdesk.text.numerals import whole_number
 
 _QUOTED = 120  # characters
 _ONE_BLANK = 1  # letters between the parts of one blank, such as the 年 of a date

@@ -13,6 +13,7 @@ from matchdesk.documents.rules import numbers
 from matchdesk.documents.templates.slots import Need
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import Wording, squeeze
+from matchdesk.text.numerals import amount_in_capitals, whole_number
 
 _NUMERAL = r"[\d〇○零一二三四五六七八九十]"
 _DATE = re.compile(rf"({_NUMERAL}{{1,4}})年({_NUMERAL}{{1,9}})月(?:({_NUMERAL}{{1,9}})日)?")
@@ -76,7 +77,7 @@ class ValueChecker:
                 year = "2000"
                 if not day:
                     continue
-            parts = map(numbers.whole_number, (year, month, day or "1"))
+            parts = map(whole_number, (year, month, day or "1"))
             if not numbers.is_date(*parts) and (answer := self._written(filled, *match.span())):
                 sure = match.re is _DATE or answer.slot.type is ValueType.DATE
                 yield self._invalid(answer, Reason.DATE, sure, *match.span())
@@ -118,7 +119,7 @@ def _is_money(text: str, figures: re.Match[str]) -> bool:
 
 
 def _agree(capitals: str, figures: re.Match[str]) -> bool:
-    written, amount = Decimal(figures[1].replace(",", "")), numbers.amount_in_capitals(capitals)
+    written, amount = Decimal(figures[1].replace(",", "")), amount_in_capitals(capitals)
     return amount in (written, written * 10_000 if figures[2] else written)
 
 

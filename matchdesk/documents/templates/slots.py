@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from matchdesk.documents.findings import Dismissal
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.language import tr
 from matchdesk.text.document import Span
@@ -68,3 +69,4 @@ class Marks:
     needs: Mapping[int, Need] = field(default_factory=dict)
     types: Mapping[int, ValueType] = field(default_factory=dict)
     free: Sequence[Span] = ()
+    dismissed: Sequence[Dismissal] = ()
