@@ -2,12 +2,13 @@
 
     python run.py [ARGUMENTS]   the window, or a `matchdesk` command
     python run.py test [...]    the tests; further arguments go to pytest
-    python run.py --gpu [...]   the same, after switching to torch's CUDA build
+    python run.py --gpu [...]   the same, after installing the torch that suits the graphics card
 
-This file runs before anything is installed, so it uses the standard library alone.
+This file runs before anything is installed, so it uses the standard library alone. It keeps
+to the syntax of Python 3.7, which UOS 20 has, so that an old Python can hand over to a newer one.
 """
 
-from __future__ import annotations  # so that an old Python gets as far as being told so
+from __future__ import annotations
 
 import ctypes
 import hashlib
@@ -27,7 +28,8 @@ CONSTRAINTS = ROOT / "constraints.txt"
 INSTALLED = VENV / "matchdesk-installed"
 
 TORCH_INDEX = "https://download.pytorch.org/whl/"
-CUDA_BUILD = "cu130"
+VC_RUNTIME = "https://aka.ms/vs/17/release/vc_redist.x64.exe"
+PYTHONS = ("3.13", "3.12", "3.11")  # those that every dependency has wheels for
 
 # Each library that Qt loads on Linux, with its Debian and its Fedora package.
 QT_LIBRARIES = {
@@ -60,21 +62,38 @@ def succeeds(command: list[str], **environment: str) -> bool:
 
 
 def pip(*arguments: str) -> bool:
-    return succeeds(
-        [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", *arguments]
-    )
+    """An older wheel is preferred to a newer source, which a clerk's PC could not compile."""
+    options = ["--disable-pip-version-check", "--prefer-binary"]
+    return succeeds([str(PYTHON), "-m", "pip", "install", *options, *arguments])
 
 
-def install_torch(gpu: bool) -> bool:
+def cuda_build() -> str:
+    """The tag of the build that suits the graphics card, or "" after saying why none does."""
+    from matchdesk.models.encoders.cuda_builds import graphics_card
+
+    card = graphics_card()
+    if card is None:
+        say("No NVIDIA card with a working driver was found, so no CUDA build is installed.")
+    elif card.build:
+        return card.build.tag
+    elif card.driver_needed:
+        say(f"{card.name} needs driver {card.driver_needed} or later. The CPU will be used.")
+    else:
+        say(f"{card.name} is too old for torch. The CPU will be used.")
+    return ""
+
+
+def install_torch(cuda: str) -> bool:
     """PyPI's torch is a CUDA build of several GB on Linux, and has no CUDA on Windows."""
     pinned = re.findall(r"^torch==\S+", CONSTRAINTS.read_text(encoding="utf-8"), re.MULTILINE)[0]
-    if gpu and sys.platform != "darwin":
-        return pip(f"{pinned}+{CUDA_BUILD}", "--extra-index-url", TORCH_INDEX + CUDA_BUILD)
-    if platform.system() != "Linux":
-        return True
-    # An office's own mirror may carry the CPU build, so the configured index is asked first.
-    cpu_build = ["--no-deps", f"{pinned}+cpu"]
-    return pip(*cpu_build) or pip(*cpu_build, "--index-url", TORCH_INDEX + "cpu")
+    if cuda:
+        return pip(f"{pinned}+{cuda}", "--extra-index-url", TORCH_INDEX + cuda)
+    if platform.system() == "Linux":
+        # An office's own mirror may carry the CPU build, so the configured index is asked first.
+        cpu_build = ["--no-deps", f"{pinned}+cpu"]
+        if not (pip(*cpu_build) or pip(*cpu_build, "--index-url", TORCH_INDEX + "cpu")):
+            say("torch's CPU build is out of reach. The usual one works too, but takes 5 GB.")
+    return True
 
 
 def install_project(gpu: bool, dev: bool) -> None:
@@ -82,17 +101,50 @@ def install_project(gpu: bool, dev: bool) -> None:
     requirements = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
     version = hashlib.sha256(requirements + bytes(ROOT)).hexdigest()
     had = set(INSTALLED.read_text(encoding="utf-8").split()) if INSTALLED.exists() else set()
-    gpu, dev = gpu or "gpu" in had, dev or "dev" in had
-    wanted = {version, *["gpu"] * gpu, *["dev"] * dev}
+    former = next((part for part in had if part.startswith("cu")), "")
+    # 0.1.0 noted only "gpu".
+    cuda = (cuda_build() if gpu or "gpu" in had else "") or former
+    dev = dev or "dev" in had
+    wanted = {version, cuda, "dev" * dev} - {""}
     if wanted <= had:
         return
     say("Installing MatchDesk into .venv. This happens once, and takes a few minutes.")
     if not PYTHON.exists():
         create_venv()
     project = f"{ROOT}[dev]" if dev else str(ROOT)
-    if not (install_torch(gpu) and pip("-c", str(CONSTRAINTS), "-e", project)):
-        sys.exit("MatchDesk could not be installed; pip's message is above. Check the network.")
+    link_by_relative_path()
+    installed = install_torch(cuda) and pip("-c", str(CONSTRAINTS), "-e", project)
+    link_by_relative_path()
+    if not installed:
+        sys.exit(
+            "MatchDesk could not be installed; pip's message is above. Check the network, or "
+            "name a mirror of PyPI in PIP_INDEX_URL."
+        )
     INSTALLED.write_text(" ".join(sorted(wanted)), encoding="utf-8")
+
+
+def link_by_relative_path() -> None:
+    """The checkout's path is written as UTF-8, which Chinese Windows reads as GBK."""
+    for site in (VENV / "Lib" / "site-packages", *VENV.glob("lib/*/site-packages")):
+        for link in site.glob("*matchdesk.pth"):
+            link.write_text(os.path.relpath(ROOT, site) + "\n", encoding="ascii")
+
+
+def suitable_python() -> list[str]:
+    """The command of a Python that MatchDesk can be installed with."""
+    sought = [[str(PYTHON)]]
+    for version in PYTHONS:
+        sought += [["py", f"-{version}"], [f"python{version}"]]
+    test = f"import sys; sys.exit('%d.%d' % sys.version_info[:2] not in {PYTHONS})"
+    for command in sought:
+        if shutil.which(command[0]):
+            trial = subprocess.run([*command, "-c", test], capture_output=True)
+            if trial.returncode == 0:
+                return command
+    sys.exit(
+        f"MatchDesk needs Python {PYTHONS[-1]} to {PYTHONS[0]}, and this is "
+        f"{platform.python_version()}. Install {PYTHONS[0]} beside it, and start this again."
+    )
 
 
 def create_venv() -> None:
@@ -121,7 +173,10 @@ def missing_system_packages() -> list[tuple[str, str]]:
 
 def provide_system_packages() -> None:
     """Install what the window needs when root; otherwise print the command that does."""
-    if platform.system() != "Linux" or not (missing := missing_system_packages()):
+    if platform.system() == "Windows" and not loads("msvcp140.dll"):
+        say(f"torch and ONNX Runtime need Microsoft's C++ runtime. Install {VC_RUNTIME}")
+    missing = missing_system_packages() if platform.system() == "Linux" else []
+    if not missing:
         return
     debian, fedora = (sorted(set(names)) for names in zip(*missing, strict=True))
     if shutil.which("apt-get"):
@@ -137,19 +192,23 @@ def provide_system_packages() -> None:
     say("    " + " && ".join("sudo " + " ".join(command) for command in commands))
 
 
+def hand_over(command: list[str], folder: Path | None = None) -> int:
+    try:
+        return subprocess.run(command, cwd=folder).returncode
+    except KeyboardInterrupt:
+        return 130
+
+
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file may be started by any Python
-        sys.exit("MatchDesk needs Python 3.11 or later.")
+    if ".".join(platform.python_version_tuple()[:2]) not in PYTHONS:
+        return hand_over([*suitable_python(), __file__, *arguments])
     gpu = arguments[:1] == ["--gpu"]
     arguments = arguments[gpu:]
     testing = arguments[:1] == ["test"]
     install_project(gpu, dev=testing)
     provide_system_packages()
     module = ["pytest", *arguments[1:]] if testing else ["matchdesk", *arguments]
-    try:
-        return subprocess.run([PYTHON, "-m", *module], cwd=ROOT if testing else None).returncode
-    except KeyboardInterrupt:
-        return 130
+    return hand_over([str(PYTHON), "-m", *module], ROOT if testing else None)
 
 
 if __name__ == "__main__":

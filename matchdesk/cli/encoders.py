@@ -10,6 +10,7 @@ from matchdesk.cli import shared
 from matchdesk.cli.shared import AsJson, watched
 from matchdesk.language import tr
 from matchdesk.models.encoders import library
+from matchdesk.preferences import change_preferences
 from matchdesk.tables.writing import Sheet, Value
 from matchdesk.workflows.encoders import (
     ListedEncoder,
@@ -47,11 +48,16 @@ def list_(as_json: AsJson = False) -> None:
 @app.command()
 def download(
     name: Name,
-    mirror: Annotated[str | None, typer.Option(help="Another address for the hub.")] = None,
+    mirror: Annotated[
+        str | None, typer.Option(help="Another address for the hub, saved if it works.")
+    ] = None,
 ) -> None:
-    """Download an encoder. A download that was stopped goes on from where it was."""
+    """Download an encoder. After a stop, the files that were finished are not fetched again."""
+    missing = library.find(name) is None
     with watched() as job:
         print(download_encoder(name, job, mirror).name)
+    if mirror and missing:
+        change_preferences(mirror=mirror)
 
 
 @app.command("import")

@@ -17,6 +17,7 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.catalogue import catalogue, offer_for
+from matchdesk.models.encoders.hub import MIRROR, HubUnreachableError
 from matchdesk.preferences import change_preferences, preferences
 from matchdesk.workflows.encoders import (
     ListedEncoder,
@@ -32,7 +33,7 @@ class EncoderDialog(dialogs.FormDialog):
         self, parent: QWidget, workers: Workers, desk: Desk | None, wanted: str = ""
     ) -> None:
         """`wanted` is the encoder to select."""
-        self._workers, self._desk = workers, desk
+        self._workers, self._desk, self._last_asked_for = workers, desk, wanted
         self.table: TableView[ListedEncoder] = TableView(
             tr("Encoders"),
             [
@@ -57,7 +58,7 @@ class EncoderDialog(dialogs.FormDialog):
         }
         self.sources = menu_button(tr("Import"), sources)
         self.mirror = QLineEdit(
-            preferences().mirror, placeholderText=tr("Optional, such as https://hf-mirror.com")
+            preferences().mirror, placeholderText=tr("Optional, such as {mirror}", mirror=MIRROR)
         )
         self.notice, self._jobs = NoticeBar(), row()
         why = tr(
@@ -83,6 +84,7 @@ class EncoderDialog(dialogs.FormDialog):
         )
         self.resize(960, 480)
         self.table.moved.connect(self._enable)
+        self.mirror.editingFinished.connect(self._save_mirror)  # training downloads too
         self._list()
         if offer := offer_for(wanted):
             self.table.go_to(catalogue().index(offer))
@@ -100,8 +102,19 @@ class EncoderDialog(dialogs.FormDialog):
         return self.table.current.name if self.table.current else ""
 
     def _download(self) -> None:
+        self._fetch(self._chosen())
+
+    def _download_from_mirror(self) -> None:
+        self.mirror.setText(MIRROR)
+        self._fetch(self._last_asked_for)
+
+    def _fetch(self, name: str) -> None:
+        self._last_asked_for = name
+        self._save_mirror()
+        self._start(tr("Downloading the encoder"), partial(download_encoder, name))
+
+    def _save_mirror(self) -> None:
         change_preferences(mirror=self.mirror.text().strip())
-        self._start(tr("Downloading the encoder"), partial(download_encoder, self._chosen()))
 
     def _import_folder(self) -> None:
         if folder := dialogs.ask_folder(self, tr("Choose the encoder's folder")):
@@ -138,7 +151,15 @@ class EncoderDialog(dialogs.FormDialog):
         self._jobs.addWidget(strip)
 
     def _say_why(self, error: Exception) -> None:
-        if isinstance(error, UserError):
+        if isinstance(error, HubUnreachableError):
+            offer = tr(
+                "The model hub does not answer, as is usual in China. {mirror} is a third "
+                "party's copy of it.",
+                mirror=MIRROR,
+            )
+            actions = {tr("Download from the mirror"): self._download_from_mirror}
+            self.notice.say(Notice(offer, actions, "warning"))
+        elif isinstance(error, UserError):
             self.notice.say(Notice(str(error), tone="error"))
 
 

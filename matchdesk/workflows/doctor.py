@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from matchdesk import __version__
 from matchdesk.language import tr
+from matchdesk.models.encoders.cuda_builds import GraphicsCard, graphics_card
 from matchdesk.paths import home_folder
 from matchdesk.workflows.encoders import list_encoders
 
@@ -37,14 +38,36 @@ def examine() -> list[Check]:
 def _devices() -> Check:
     import torch
 
-    from matchdesk.models.encoders.devices import choose_device, matrix_precision
+    from matchdesk.models.encoders import devices
 
-    device = choose_device()
-    precision = str(matrix_precision(device)).removeprefix("torch.")
-    found = tr("Training runs on {device} in {precision}.", device=device.type, precision=precision)
-    unused = shutil.which("nvidia-smi") and not torch.cuda.is_available()
-    return Check(
-        tr("Device"), found, tr("To use the GPU, start with: python run.py --gpu") if unused else ""
+    device, card = devices.choose_device(), graphics_card()
+    precision = str(devices.matrix_precision(device)).removeprefix("torch.")
+    found = [
+        tr("Training runs on {device} in {precision}.", device=device.type, precision=precision)
+    ]
+    if card:
+        found.append(tr("{card} has driver {driver}.", card=card.name, driver=card.driver))
+    advice = [devices.trial_failure(torch.device(name)) for name in devices.present_gpus()]
+    if card and device == devices.CPU:
+        advice.append(_advice_on(card, torch.__version__))
+    return Check(tr("Device"), " ".join(found), " ".join(filter(None, advice)))
+
+
+def _advice_on(card: GraphicsCard, torch_version: str) -> str:
+    """For a card that is not being used."""
+    if card.driver_needed is None:
+        return tr("The card is too old for training.")
+    if getattr(sys, "frozen", False):
+        return tr("The standalone folder uses the CPU only.")
+    if card.build is None:
+        return tr(
+            "To use the card, update its driver to {driver} or later.", driver=card.driver_needed
+        )
+    if torch_version.endswith(card.build.tag):
+        return tr("torch is the right build for the card. Install its driver again.")
+    return tr(
+        "To use the card, start with `python run.py --gpu`, which installs torch's {build} build.",
+        build=card.build.tag,
     )
 
 
@@ -66,7 +89,7 @@ def _linux_desktop() -> Iterator[Check]:
     """Other systems bring a Chinese font and an input method that Qt can use."""
     command = ["fc-list", ":lang=zh-cn", "--format", "%{family[0]}\n"]
     fonts = (
-        subprocess.run(command, capture_output=True, text=True).stdout
+        subprocess.run(command, capture_output=True, encoding="utf-8").stdout
         if shutil.which("fc-list")
         else ""
     )
@@ -76,9 +99,18 @@ def _linux_desktop() -> Iterator[Check]:
         tr("Chinese font"), found, "" if fonts else tr("Install the package fonts-noto-cjk.")
     )
 
-    module = os.environ.get("QT_IM_MODULE", "")
-    usable = module in ("ibus", "wayland") or (not module and "WAYLAND_DISPLAY" in os.environ)
-    advice = tr(
-        "If you cannot type Chinese, start with QT_IM_MODULE=ibus set. Fcitx 5 answers to that too."
+    yield _input_method()
+
+
+def _input_method() -> Check:
+    """Qt speaks to IBus and to Wayland's input method, and the window to Fcitx."""
+    settings = {name: os.environ.get(name, "") for name in ("QT_IM_MODULE", "XMODIFIERS")}
+    module = settings["QT_IM_MODULE"]
+    usable = (
+        "fcitx" in "".join(settings.values())
+        or module in ("ibus", "wayland")
+        or (not module and "WAYLAND_DISPLAY" in os.environ)
     )
-    yield Check(tr("Input method"), f"QT_IM_MODULE={module!r}.", "" if usable else advice)
+    found = ", ".join(f"{name}={value!r}" for name, value in settings.items())
+    advice = tr("If you cannot type Chinese, set QT_IM_MODULE to fcitx or ibus, whichever you use.")
+    return Check(tr("Input method"), f"{found}.", "" if usable else advice)

@@ -8,10 +8,12 @@ from matchdesk.language import tr
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.catalogue import catalogue, offer_for
 from matchdesk.models.encoders.folder import EncoderFolder
-from matchdesk.preferences import change_preferences, preferences
+from matchdesk.preferences import change_preferences
 
 
 class ListedEncoder(NamedTuple):
+    """An encoder on offer or installed. `in_use` marks the one that serves the search."""
+
     name: str
     alias: str
     licence: str
@@ -57,7 +59,11 @@ def list_encoders() -> list[ListedEncoder]:
 
 
 def download_encoder(name: str, job: Job = UNWATCHED, mirror: str | None = None) -> EncoderFolder:
-    return library.download(name, job, mirror or preferences().mirror or None)
+    """Install an encoder by its alias or its name on the hub, unless it is installed already.
+
+    `mirror` is another address for the hub; left out, it is the one in the user's settings.
+    """
+    return library.download(name, job, mirror)
 
 
 def import_encoder(path: Path | str, job: Job = UNWATCHED) -> EncoderFolder:
@@ -66,4 +72,5 @@ def import_encoder(path: Path | str, job: Job = UNWATCHED) -> EncoderFolder:
 
 
 def use_encoder(name: str) -> None:
+    """Make this installed encoder the one that matching uses by default."""
     change_preferences(encoder=library.obtain(name, allow_download=False).name)

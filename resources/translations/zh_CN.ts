@@ -1356,8 +1356,8 @@
         <translation>从导出的文件…</translation>
     </message>
     <message>
-        <source>Optional, such as https://hf-mirror.com</source>
-        <translation>可不填，例如 https://hf-mirror.com</translation>
+        <source>Optional, such as {mirror}</source>
+        <translation>可不填，例如 {mirror}</translation>
     </message>
     <message>
         <source>An encoder lets MatchDesk compare meaning as well as wording. Downloading one is the only time MatchDesk uses the network, and it sends none of your data. On a computer with no network, import one that was exported elsewhere.</source>
@@ -1394,6 +1394,14 @@
     <message>
         <source>Removing the encoder</source>
         <translation>正在移除语义模型</translation>
+    </message>
+    <message>
+        <source>The model hub does not answer, as is usual in China. {mirror} is a third party&apos;s copy of it.</source>
+        <translation>连不上模型网站，国内网络通常如此。可以改从第三方镜像 {mirror} 下载。</translation>
+    </message>
+    <message>
+        <source>Download from the mirror</source>
+        <translation>改从镜像下载</translation>
     </message>
     <message>
         <source>Something went wrong that should not have. Your labels are saved. The details below hold none of your data, so you can pass them on to whoever looks after MatchDesk.</source>
@@ -2784,6 +2792,10 @@
         <translation>这台电脑无法使用设备 {name}。可选：{devices}。</translation>
     </message>
     <message>
+        <source>The graphics card failed a trial, so the CPU is used: {cause}</source>
+        <translation>显卡试运行失败，已改用 CPU：{cause}</translation>
+    </message>
+    <message>
         <source>{path} was made by a newer MatchDesk. Update this one.</source>
         <translation>{path} 由更新版本的 MatchDesk 生成，请先升级本程序。</translation>
     </message>
@@ -2796,12 +2808,20 @@
         <translation>镜像 {mirror} 不是网址（应以 https:// 开头）。</translation>
     </message>
     <message>
+        <source>Connecting to {hub}</source>
+        <translation>正在连接 {hub}</translation>
+    </message>
+    <message>
         <source>Downloading: {done} of {total} MB</source>
         <translation>正在下载：{done} / {total} MB</translation>
     </message>
     <message>
         <source>{hub} does not offer {name}. Check the name, or use a mirror.</source>
         <translation>{hub} 上没有可下载的 {name}。请核对名称，或改用镜像。</translation>
+    </message>
+    <message>
+        <source>{name} could not be downloaded from {hub}, which is often out of reach in China. Try the mirror {mirror} (under Settings → Encoders, or with `matchdesk encoders download NAME --mirror`), or import it from a folder.</source>
+        <translation>无法从 {hub} 下载 {name}，国内网络通常连不上这个网站。请改用镜像 {mirror}（在“设置 → 语义模型”中填写，或使用 `matchdesk encoders download 名称 --mirror`），也可以从文件夹导入。</translation>
     </message>
     <message>
         <source>{name} could not be downloaded from {hub}. Check the connection and try again, use a mirror, or import it from a folder.</source>
@@ -3740,8 +3760,28 @@
         <translation>训练使用 {device}，精度为 {precision}。</translation>
     </message>
     <message>
-        <source>To use the GPU, start with: python run.py --gpu</source>
-        <translation>要使用显卡，请这样启动：python run.py --gpu</translation>
+        <source>{card} has driver {driver}.</source>
+        <translation>{card} 的驱动版本为 {driver}。</translation>
+    </message>
+    <message>
+        <source>The card is too old for training.</source>
+        <translation>这块显卡太旧，不能用于训练。</translation>
+    </message>
+    <message>
+        <source>The standalone folder uses the CPU only.</source>
+        <translation>免安装版只使用 CPU。</translation>
+    </message>
+    <message>
+        <source>To use the card, update its driver to {driver} or later.</source>
+        <translation>要使用显卡，请把驱动升级到 {driver} 或更新的版本。</translation>
+    </message>
+    <message>
+        <source>torch is the right build for the card. Install its driver again.</source>
+        <translation>torch 的版本与显卡相符，请重新安装显卡驱动。</translation>
+    </message>
+    <message>
+        <source>To use the card, start with `python run.py --gpu`, which installs torch&apos;s {build} build.</source>
+        <translation>要使用显卡，请用 `python run.py --gpu` 启动，它会安装 torch 的 {build} 版本。</translation>
     </message>
     <message>
         <source>Matching goes by wording alone until you get one under Settings → Encoders.</source>
@@ -3768,8 +3808,8 @@
         <translation>请安装软件包 fonts-noto-cjk。</translation>
     </message>
     <message>
-        <source>If you cannot type Chinese, start with QT_IM_MODULE=ibus set. Fcitx 5 answers to that too.</source>
-        <translation>如果打不了中文，请先设置 QT_IM_MODULE=ibus 再启动，Fcitx 5 同样适用。</translation>
+        <source>If you cannot type Chinese, set QT_IM_MODULE to fcitx or ibus, whichever you use.</source>
+        <translation>如果无法输入中文，请按所用的输入法把 QT_IM_MODULE 设为 fcitx 或 ibus。</translation>
     </message>
     <message>
         <source>Input method</source>

@@ -1,138 +1,101 @@
 """Fetching an encoder's files from the Hugging Face hub or a mirror of it.
 
-The hub's own client cannot be stopped in mid-file, so this speaks its two requests directly.
+The hub's client cannot be stopped in mid-file, so it runs in a process that can: `hub_client`.
 """
 
-import json
 import os
 import queue
 import re
-import shutil
+import subprocess
+import sys
 import threading
 from collections.abc import Iterator
-from http import HTTPStatus
-from http.client import HTTPException, HTTPMessage
+from enum import IntEnum
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
 
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.preferences import preferences
 
 HUB = "https://huggingface.co"
+MIRROR = "https://hf-mirror.com"  # offered, and never used unasked: it is a third party's
 
-_SMALL_FILES = re.compile(
-    r"(1_Pooling/)?config\.json|tokenizer(_config)?\.json|special_tokens_map\.json"
-    r"|vocab\.(txt|json)|merges\.txt"
-)
-_WEIGHTS_BY_PREFERENCE = (
-    re.compile(r"model(-\d+-of-\d+)?\.safetensors(\.index\.json)?"),
-    re.compile(r"pytorch_model\.bin"),
-)
-_CHUNK = 1 << 18
 _SECONDS_BETWEEN_CHECKS = 0.1
+_CLIENT_SETTINGS = {
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "HF_HUB_DISABLE_XET": "1",  # its servers are abroad, whichever mirror is asked
+    "PYTHONSAFEPATH": "1",  # the current folder is the user's, and holds no code of ours
+}
 
 
-class _NetworkError(Exception):
-    """Kept apart from `OSError`, which here means the disk."""
+class Failure(IntEnum):
+    """The client's exit status. Any other but 0 means that the connection failed."""
+
+    NOT_OFFERED = 10
+    DISK_FULL = 11
+
+
+class HubUnreachableError(UserError):
+    """The hub itself failed, so `MIRROR` is worth a try."""
 
 
 def fetch(name: str, folder: Path, job: Job, mirror: str | None = None) -> Path:
-    """Download `name` under `folder`, going on from what is there. Returns the files' folder."""
-    hub = (mirror or os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
+    """Download `name` under `folder`, keeping finished files. Returns the files' folder."""
+    hub = (mirror or preferences().mirror or os.environ.get("HF_ENDPOINT") or HUB).rstrip("/")
     if not re.fullmatch(r"https?://[!-~]+", hub):
         raise UserError(tr("The mirror {mirror} is not a web address (https://...).", mirror=hub))
-    try:
-        revision, files = _listing(hub, name, job)
-        for stale in set(folder.glob("*")) - {folder / revision}:
-            shutil.rmtree(stale)
-        urls = {
-            folder / revision / file: f"{hub}/{name}/resolve/{revision}/{file}" for file in files
-        }
-        sizes = {path: _size(url, job) for path, url in urls.items()}
-        done = 0
-        for path, url in urls.items():
-            for written in _fetch_file(url, path, sizes[path], job):
-                _report(job, done + written, sum(sizes.values()))
-            done += sizes[path]
-    except _NetworkError as error:
-        raise _failure(name, hub, error.__cause__) from error
+    job.report(tr("Connecting to {hub}", hub=hub))
+    revision = ""
+    with _start_client(hub, name, folder) as client:
+        try:
+            for line in _lines(client, job):
+                revision, done, total = line.split()
+                _report(job, int(done), int(total))
+        except BaseException:
+            client.kill()
+            raise
+    if client.returncode:
+        raise _explain(client.returncode, name, hub, folder)
     return folder / revision
 
 
-def _listing(hub: str, name: str, job: Job) -> tuple[str, list[str]]:
-    _, body = _open(Request(f"{hub}/api/models/{name}"), job)
-    try:
-        listing = json.loads(b"".join(body))
-        revision = f"{int(listing['sha'], 16):040x}"
-        files = [str(entry["rfilename"]) for entry in listing["siblings"]]
-    except (ValueError, KeyError, TypeError) as error:  # such as a proxy's sign-in page
-        raise _NetworkError from error
-    choices = (list(filter(pattern.fullmatch, files)) for pattern in _WEIGHTS_BY_PREFERENCE)
-    return revision, [*filter(_SMALL_FILES.fullmatch, files), *next(filter(None, choices), [])]
+def _start_client(hub: str, name: str, folder: Path) -> subprocess.Popen[str]:
+    """Not through multiprocessing, which would run a calling script a second time."""
+    return subprocess.Popen(
+        [sys.executable, "-m", f"{__name__}_client", hub, name, folder],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        encoding="ascii",
+        env=os.environ | _CLIENT_SETTINGS | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
 
 
-def _size(url: str, job: Job) -> int:
-    """The file's length in bytes, or 0 if the server does not say."""
-    headers, _ = _open(Request(url, method="HEAD"), job)
-    return int(headers.get("Content-Length", 0))
+def _lines(client: subprocess.Popen[str], job: Job) -> Iterator[str]:
+    """A thread does the waiting, so that a stalled download can be cancelled."""
+    lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
 
-
-def _fetch_file(url: str, path: Path, size: int, job: Job) -> Iterator[int]:
-    """Complete `path`, yielding how many of its bytes there are."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    have = path.stat().st_size if path.exists() else 0
-    if size and have == size:
-        return
-    wanted = {"Range": f"bytes={have}-"} if 0 < have < size else {}
-    headers, body = _open(Request(url, headers=wanted), job)
-    with path.open("ab" if "Content-Range" in headers else "wb") as stream:
-        for chunk in body:
-            stream.write(chunk)
-            yield stream.tell()
-        if stream.tell() < size:
-            raise _NetworkError
-
-
-def _open(request: Request, job: Job) -> tuple[HTTPMessage, Iterator[bytes]]:
-    events = _exchange(request, job)
-    headers = next(events)
-    assert isinstance(headers, HTTPMessage)
-    return headers, (chunk for chunk in events if isinstance(chunk, bytes))
-
-
-def _exchange(request: Request, job: Job) -> Iterator[HTTPMessage | bytes]:
-    """The headers, then the body. A thread does the waiting, so a stalled line can be cancelled."""
-    events: queue.SimpleQueue[HTTPMessage | bytes | Exception | None] = queue.SimpleQueue()
-    abandoned = threading.Event()
-    timeout = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 20))
-
-    def receive() -> None:
+    def read() -> None:
         try:
-            with urlopen(request, timeout=timeout) as response:
-                events.put(response.headers)
-                while not abandoned.is_set() and (chunk := response.read1(_CHUNK)):
-                    events.put(chunk)
-            events.put(None)
-        except (OSError, HTTPException, ValueError) as error:
-            events.put(error)
+            while client.stdout and (line := client.stdout.readline()):
+                lines.put(line)
+        except ValueError:  # closed by a cancel
+            pass
+        finally:
+            lines.put(None)
 
-    threading.Thread(target=receive, daemon=True).start()
-    try:
-        while True:
-            job.check()
-            try:
-                event = events.get(timeout=_SECONDS_BETWEEN_CHECKS)
-            except queue.Empty:
-                continue
-            if event is None:
-                return
-            if isinstance(event, Exception):
-                raise _NetworkError from event
-            yield event
-    finally:
-        abandoned.set()
+    threading.Thread(target=read, daemon=True).start()
+    while True:
+        job.check()
+        try:
+            line = lines.get(timeout=_SECONDS_BETWEEN_CHECKS)
+        except queue.Empty:
+            continue
+        if line is None:
+            return
+        yield line
 
 
 def _report(job: Job, done: int, total: int) -> None:
@@ -140,11 +103,23 @@ def _report(job: Job, done: int, total: int) -> None:
     job.report(stage, done, total)
 
 
-def _failure(name: str, hub: str, cause: BaseException | None) -> UserError:
-    refusals = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
-    if isinstance(cause, HTTPError) and cause.code in refusals:
+def _explain(status: int, name: str, hub: str, folder: Path) -> UserError:
+    if status == Failure.DISK_FULL:
+        return UserError(tr("The disk is full, so {path} could not be saved.", path=folder))
+    if status == Failure.NOT_OFFERED:
         return UserError(
             tr("{hub} does not offer {name}. Check the name, or use a mirror.", hub=hub, name=name)
+        )
+    if hub == HUB:
+        return HubUnreachableError(
+            tr(
+                "{name} could not be downloaded from {hub}, which is often out of reach in China. "
+                "Try the mirror {mirror} (under Settings → Encoders, or with `matchdesk encoders "
+                "download NAME --mirror`), or import it from a folder.",
+                name=name,
+                hub=hub,
+                mirror=MIRROR,
+            )
         )
     return UserError(
         tr(

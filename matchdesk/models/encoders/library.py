@@ -17,6 +17,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.catalogue import catalogue, full_name, offer_for
 from matchdesk.models.encoders.folder import CONFIG, FILES, MANIFEST, EncoderFolder, damaged
+from matchdesk.models.encoders.hub import fetch
 from matchdesk.paths import BUNDLED_ENCODERS, home, home_folder
 from matchdesk.preferences import preferences
 
@@ -69,9 +70,7 @@ def obtain(name: str, job: Job = UNWATCHED, *, allow_download: bool) -> EncoderF
 
 
 def download(name: str, job: Job = UNWATCHED, mirror: str | None = None) -> EncoderFolder:
-    """Install `name` from the hub. After a failure or a cancel it goes on where it stopped."""
-    from matchdesk.models.encoders.hub import fetch
-
+    """Install `name` from `mirror`, else the saved one, else the hub. Finished files are kept."""
     if folder := find(name):
         return folder
     name = full_name(name)
