@@ -2744,6 +2744,10 @@
         <translation>正在打分</translation>
     </message>
     <message>
+        <source>Learning from the labels</source>
+        <translation>正在从标注中学习</translation>
+    </message>
+    <message>
         <source>It blends what did best together on held-out labels: {parts}.</source>
         <translation>它组合了在检验用标注上配合最好的几种方法：{parts}。</translation>
     </message>
@@ -2780,12 +2784,12 @@
         <translation>{model}：{stage}</translation>
     </message>
     <message>
-        <source>Learning from the labels</source>
-        <translation>正在从标注中学习</translation>
-    </message>
-    <message>
         <source>{name} is not a text encoder that MatchDesk can run, or is damaged. It needs config.json, the weights and the vocabulary, and no program code of its own.</source>
         <translation>{name} 不是 MatchDesk 能运行的语义模型，或已损坏。它须包含 config.json、权重和词表，且不能依赖自带的程序代码。</translation>
+    </message>
+    <message>
+        <source>{name} makes its sentence vectors by “{pooling}” pooling, which MatchDesk does not have. Choose another encoder.</source>
+        <translation>{name} 用“{pooling}”方式生成句向量，MatchDesk 不支持这种方式。请另选一个语义模型。</translation>
     </message>
     <message>
         <source>The device {name} cannot be used on this PC. Choose from: {devices}.</source>

@@ -3,10 +3,13 @@
 import shutil
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
+from matchdesk import __version__
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledText
 from matchdesk.files import disk_errors
@@ -15,12 +18,13 @@ from matchdesk.language import tr
 from matchdesk.models.auto import plan
 from matchdesk.models.auto.ensemble import Ensemble, judge_pairs, judge_types
 from matchdesk.models.auto.loading import save_auto
+from matchdesk.models.auto.selection import Selection
 from matchdesk.models.auto.start import Material, Start, fetch_encoders, start
-from matchdesk.models.auto.summary import make_card
 from matchdesk.models.auto.trials import Trials
+from matchdesk.models.encoders.catalogue import full_name
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.training import prerequisites
-from matchdesk.models.training.card import CurvePoint, ModelCard
+from matchdesk.models.training.card import CurvePoint, Ending, ModelCard
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import AUTO
 from matchdesk.models.training.saved import check_output
@@ -61,18 +65,20 @@ def train_auto(
     middle, part = (0.1, _READING_PART) if follows else (0.95, _READING_PART_ALONE)
     material = Material(divided, types, unlabelled, learn_held_out=validation is None)
     begun = start(recipe, material, encoder, started + part * allowed, job.part(0.02, middle))
-    with _workshop(output, checkpoints) as workshop:
-        trials = Trials(recipe, divided, unlabelled, workshop, short_of_time=not begun.whole)
-        _publish(verdict := _judge(begun, trials), trials.curve, job)
+    with _scratch(output, checkpoints) as scratch:
+        trials = Trials(recipe, divided, unlabelled, scratch, short_of_time=not begun.whole)
+        _publish(ensemble := _judge(begun, trials), trials.curve, job)
         trials.run(planned, deadline, job.part(middle, 0.98))
         job.part(0.98, 0.98).report(tr("Saving the model"))
         if trials.tried:
-            _publish(verdict := _judge(begun, trials), trials.curve, job)
+            _publish(ensemble := _judge(begun, trials), trials.curve, job)
         given = [*examples, *(validation or ())]
         dropped = len(given) - len(prerequisites.usable(given))
-        card = make_card(begun, trials, verdict, dropped, time.monotonic() - started)
-        members = {name: one.folder for name, one in trials.tried.items() if name in verdict.shares}
-        save_auto(output, card, begun.base, encoder, verdict.mixes, members)
+        card = _card(begun, trials, ensemble, dropped, time.monotonic() - started)
+        members = {
+            name: one.folder for name, one in trials.tried.items() if name in ensemble.shares
+        }
+        save_auto(output, card, begun.base, encoder, ensemble.mixes, members)
     return card
 
 
@@ -95,23 +101,23 @@ def _distinct(examples: Sequence[Example]) -> list[Example]:
 
 def _judge(begun: Start, trials: Trials) -> Ensemble:
     judged = trials.unseen(begun.examples)
-    opinions = {begun.base.name: begun.opinion[: len(judged)]}
-    opinions |= {name: one.opinion for name, one in trials.tried.items()}
+    outputs = {begun.base.name: begun.margins[: len(judged)]}
+    outputs |= {name: one.margins for name, one in trials.tried.items()}
     if begun.types:
-        return judge_types(opinions, [begun.types.index(str(one[-1])) for one in judged])
-    return judge_pairs(opinions, [int(one[-1]) for one in judged], begun.usual_threshold)
+        return judge_types(outputs, [begun.types.index(str(one[-1])) for one in judged])
+    return judge_pairs(outputs, [int(one[-1]) for one in judged], begun.usual_threshold)
 
 
-def _publish(verdict: Ensemble, curve: list[CurvePoint], job: Job) -> None:
-    if verdict.loss is not None:
-        last = curve[-1] if curve else CurvePoint(-1, 0, verdict.loss)
-        quality = verdict.results.get("auc", verdict.results["accuracy"])
-        curve.append(CurvePoint(last.step + 1, last.epoch, last.loss, verdict.loss, quality))
+def _publish(ensemble: Ensemble, curve: list[CurvePoint], job: Job) -> None:
+    if ensemble.loss is not None:
+        last = curve[-1] if curve else CurvePoint(-1, 0, ensemble.loss)
+        quality = ensemble.results.get("auc", ensemble.results["accuracy"])
+        curve.append(CurvePoint(last.step + 1, last.epoch, last.loss, ensemble.loss, quality))
         job.publish(curve[-1])
 
 
 @contextmanager
-def _workshop(output: Path, checkpoints: Path | None) -> Iterator[Path]:
+def _scratch(output: Path, checkpoints: Path | None) -> Iterator[Path]:
     """Among the checkpoints, it outlives a run that is cancelled. Otherwise it never does."""
     with disk_errors(checkpoints or output):
         if checkpoints:
@@ -123,3 +129,51 @@ def _workshop(output: Path, checkpoints: Path | None) -> Iterator[Path]:
                 prefix=".draft-", dir=beside, ignore_cleanup_errors=True
             ) as folder:
                 yield Path(folder)
+
+
+def _card(
+    begun: Start, trials: Trials, ensemble: Ensemble, dropped: int, seconds: float
+) -> ModelCard:
+    recipe, judged, shares = trials.recipe, trials.unseen(begun.examples), ensemble.shares
+    passed_over = [name for name in (*trials.tried, *trials.failed) if name not in shares]
+    encoders = [
+        begun.encoder,
+        *(one.card.encoder for name, one in trials.tried.items() if name in shares),
+    ]
+    wanted = prerequisites.missing_encoder(recipe)
+    return ModelCard(
+        kind=recipe.kind,
+        preset=recipe.preset,
+        settings=Selection(shares, passed_over, trials.short_of_time).to_settings(),
+        encoder=", ".join(dict.fromkeys(filter(None, encoders))) or None,
+        encoder_wanted=wanted and full_name(wanted),
+        categories=begun.types,
+        threshold=ensemble.threshold,
+        training=_counts(trials.divided.training if trials.tried else begun.learnt, begun.types),
+        validation=_counts(judged, begun.types),
+        shared=trials.divided.shared if trials.tried else _entangled(judged),
+        dropped=dropped,
+        results=ensemble.results,
+        curve=trials.curve,
+        best_epoch=trials.curve[-1].epoch if trials.curve else 0,
+        ending=Ending.OUT_OF_TIME if trials.short_of_time else Ending.ALL_EPOCHS,
+        seconds=round(seconds, 1),
+        seed=recipe.seed,
+        device=choose_device(recipe.device).type,
+        created=datetime.now().astimezone().isoformat(timespec="seconds"),
+        version=__version__,
+    )
+
+
+def _counts(examples: Sequence[Example], types: Sequence[str]) -> dict[str, int]:
+    counts = Counter(example[-1] for example in examples)
+    return {name: counts[name] for name in types} or {
+        "different": counts[False],
+        "same": counts[True],
+    }
+
+
+def _entangled(examples: Sequence[Example]) -> int:
+    """How many share a text with another, which the base has seen when that one is left out."""
+    uses = Counter(text for example in examples for text in set(texts_of(example)))
+    return sum(any(uses[text] > 1 for text in texts_of(example)) for example in examples)

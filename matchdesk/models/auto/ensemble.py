@@ -1,18 +1,103 @@
-"""From the members' opinions on held-out labels to the blend, its threshold and its figures."""
+"""Stacking: weighing members against each other, on labels that none of them learnt from.
 
-from collections.abc import Sequence
+A member's margins are an array (examples, answers), higher for the likelier answer, on any scale.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
+from scipy import special
 
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.evaluation.metrics import auc, best_threshold, measure_categories, measure_pairs
-from matchdesk.models.auto.mixing import Mix, Opinions, choose_members
 from matchdesk.models.auto.selection import SEARCH_ENCODER
 from matchdesk.models.gaussian_process import zero_label_margin
+from matchdesk.models.training.blend import fit_weights
 from matchdesk.models.training.prerequisites import FEWEST_OF_EACH
 
 _LOGITS_PER_MARGIN = 1.7
+MemberOutputs = Mapping[str, Doubles]
+
+_LEAST_WEIGHT = 0.05
+_DOUBT_IN_EQUAL_SHARES = 0.25
+_CLEAR_GAIN = 1.0  # of log likelihood; a member that adds nothing seldom reaches it
+
+
+@dataclass(frozen=True)
+class Mix:
+    """logits = Σ weight × margins + offset"""
+
+    weights: Mapping[str, float]
+    offset: Sequence[float]
+
+    @classmethod
+    def fit(cls, outputs: MemberOutputs, answers: Sequence[int], *, with_offset: bool) -> Self:
+        """Each member is calibrated alone. They then share equally, unless the labels object."""
+        means = {name: one.mean(axis=0) * with_offset for name, one in outputs.items()}
+        centred = np.stack([one - means[name] for name, one in outputs.items()], axis=-1)
+        scales = 1 / np.maximum(_spreads(centred), 1e-3)
+        for at in range(len(outputs)):
+            alone = centred[..., at : at + 1] * scales[at]
+            scales[at] *= fit_weights(alone, answers, [1], 1.5, [_LEAST_WEIGHT], with_offset)[0][0]
+        equal, least = ([value] * len(outputs) for value in (1 / len(outputs), _LEAST_WEIGHT))
+        shares, offset = fit_weights(
+            centred * scales, answers, equal, _DOUBT_IN_EQUAL_SHARES, least, with_offset
+        )
+        weights = dict(zip(outputs, (shares * scales).tolist(), strict=True))
+        offset -= sum(weights[name] * mean for name, mean in means.items())
+        return cls(weights, offset.tolist())
+
+    def logits(self, outputs: MemberOutputs) -> Doubles:
+        weighed = [weight * outputs[name] for name, weight in self.weights.items()]
+        logits: Doubles = np.sum(weighed, axis=0) + self.offset
+        return logits
+
+    def chances(self, outputs: MemberOutputs) -> Doubles:
+        chances: Doubles = special.softmax(self.logits(outputs), axis=1)
+        return chances
+
+    def loss(self, outputs: MemberOutputs, answers: Sequence[int]) -> float:
+        """Summed over the examples."""
+        log_chances = special.log_softmax(self.logits(outputs), axis=1)
+        return float(-log_chances[np.arange(len(answers)), answers].sum())
+
+    def shares(self, outputs: MemberOutputs) -> dict[str, float]:
+        """How much each member moves the result."""
+        moves = [
+            w * (outputs[name] - outputs[name].mean(axis=0)) for name, w in self.weights.items()
+        ]
+        spreads = _spreads(np.stack(moves, axis=-1)) + 1e-9
+        return dict(zip(self.weights, (spreads / spreads.sum()).round(2).tolist(), strict=True))
+
+
+def choose_members(
+    outputs: MemberOutputs, answers: Sequence[int], slow: Collection[str], *, with_offset: bool
+) -> list[str]:
+    """The first always. Then each that helps, in turn, but a `slow` one only if it clearly does."""
+
+    def loss(names: Sequence[str]) -> float:
+        some = {name: outputs[name] for name in names}
+        return Mix.fit(some, answers, with_offset=with_offset).loss(some, answers)
+
+    base, *others = outputs
+    chosen = [base]
+    for name in others:
+        if loss(chosen) - loss([*chosen, name]) > (_CLEAR_GAIN if name in slow else 0):
+            chosen.append(name)
+    return chosen
+
+
+def for_same(values: Doubles) -> Doubles:
+    """A score of pairs as margins for "different" and "same"."""
+    return np.column_stack([np.zeros(len(values)), values])
+
+
+def _spreads(outputs: Doubles) -> Doubles:
+    """(examples, answers, members): how far apart each member sets the answers."""
+    spreads: Doubles = np.sqrt(outputs.var(axis=1).mean(axis=0))
+    return spreads
 
 
 @dataclass(frozen=True)
@@ -24,29 +109,29 @@ class Ensemble:
     loss: float | None = None  # for each label
 
 
-def judge_pairs(opinions: Opinions, answers: Sequence[int], usual_threshold: float) -> Ensemble:
+def judge_pairs(outputs: MemberOutputs, answers: Sequence[int], usual_threshold: float) -> Ensemble:
     """The base comes first. With too few labels it keeps the zero-label `usual_threshold`."""
-    base, *networks = opinions
+    base, *networks = outputs
     if min(answers.count(0), answers.count(1)) < FEWEST_OF_EACH:
         turn = _LOGITS_PER_MARGIN * float(zero_label_margin(usual_threshold))
         guess = Mix({base: _LOGITS_PER_MARGIN}, [0, -turn])
         return Ensemble({"quick": guess, "full": guess}, {base: 1.0}, 0.5, {})
     slow = [name for name in networks if name != SEARCH_ENCODER]
-    chosen = choose_members(opinions, answers, slow, with_offset=True)
+    chosen = choose_members(outputs, answers, slow, with_offset=True)
     quick, full = (
-        Mix.fit({name: opinions[name] for name in names}, answers, with_offset=True)
+        Mix.fit({name: outputs[name] for name in names}, answers, with_offset=True)
         for names in ([name for name in chosen if name not in slow], chosen)
     )
-    same = full.chances(opinions)[:, 1]
+    same = full.chances(outputs)[:, 1]
     threshold = _threshold(same)
     figures = measure_pairs(answers, same, threshold)
     results = {
         name: getattr(figures, name).value for name in ("accuracy", "precision", "recall", "f1")
     }
     results["auc"] = auc(answers, same)
-    results |= {f"{name}_auc": auc(answers, one[:, 1]) for name, one in opinions.items()}
-    loss = full.loss(opinions, answers) / len(answers)
-    return Ensemble({"quick": quick, "full": full}, full.shares(opinions), threshold, results, loss)
+    results |= {f"{name}_auc": auc(answers, one[:, 1]) for name, one in outputs.items()}
+    loss = full.loss(outputs, answers) / len(answers)
+    return Ensemble({"quick": quick, "full": full}, full.shares(outputs), threshold, results, loss)
 
 
 def _threshold(chances: Doubles) -> float:
@@ -56,16 +141,16 @@ def _threshold(chances: Doubles) -> float:
     return 0.5 if finds_most else best_threshold(chances, chances)
 
 
-def judge_types(opinions: Opinions, answers: Sequence[int]) -> Ensemble:
-    chosen = choose_members(opinions, answers, (), with_offset=False)
-    mix = Mix.fit({name: opinions[name] for name in chosen}, answers, with_offset=False)
+def judge_types(outputs: MemberOutputs, answers: Sequence[int]) -> Ensemble:
+    chosen = choose_members(outputs, answers, (), with_offset=False)
+    mix = Mix.fit({name: outputs[name] for name in chosen}, answers, with_offset=False)
 
-    def accuracy(opinion: Doubles) -> float:
-        return float(np.mean(opinion.argmax(axis=1) == answers))
+    def accuracy(margins: Doubles) -> float:
+        return float(np.mean(margins.argmax(axis=1) == answers))
 
-    logits = mix.logits(opinions)
+    logits = mix.logits(outputs)
     figures = measure_categories(list(map(str, answers)), list(map(str, logits.argmax(axis=1))))
     results = {"accuracy": accuracy(logits), "macro_f1": figures.macro_f1}
-    results |= {f"{name}_accuracy": accuracy(one) for name, one in opinions.items()}
-    loss = mix.loss(opinions, answers) / len(answers)
-    return Ensemble({"full": mix}, mix.shares(opinions), None, results, loss)
+    results |= {f"{name}_accuracy": accuracy(one) for name, one in outputs.items()}
+    loss = mix.loss(outputs, answers) / len(answers)
+    return Ensemble({"full": mix}, mix.shares(outputs), None, results, loss)

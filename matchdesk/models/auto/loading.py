@@ -15,11 +15,10 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file, save
 
 from matchdesk.files import replacing_folder
-from matchdesk.models.auto.mixing import Mix
+from matchdesk.models.auto.bases import PairBase, TypeBase
+from matchdesk.models.auto.ensemble import Mix
 from matchdesk.models.auto.models import AutoClassifier, AutoMatcher
-from matchdesk.models.auto.pair_base import PairBase
 from matchdesk.models.auto.selection import SEARCH_ENCODER, Selection
-from matchdesk.models.auto.type_base import TypeBase
 from matchdesk.models.encoders.folder import EncoderFolder
 from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.lexical import LexicalMatcher, Rarity

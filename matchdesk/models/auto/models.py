@@ -8,10 +8,9 @@ import numpy as np
 
 from matchdesk.evaluation.calibration import Doubles, sigmoid
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.models.auto.mixing import Mix, for_same
-from matchdesk.models.auto.pair_base import PairBase
+from matchdesk.models.auto.bases import PairBase, TypeBase
+from matchdesk.models.auto.ensemble import Mix, for_same
 from matchdesk.models.auto.selection import SEARCH_ENCODER
-from matchdesk.models.auto.type_base import TypeBase
 from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.protocols import (
     Classifier,
@@ -33,7 +32,7 @@ _SURELY_DIFFERENT, _IN_DOUBT = -3.0, -2.0
 _LEAST_CHANCE = 1e-6
 
 
-def opinion_of(member: Matcher | Classifier, inputs: Sequence[Any], job: Job) -> Doubles:
+def margins_of(member: Matcher | Classifier, inputs: Sequence[Any], job: Job) -> Doubles:
     """On pairs for a matcher, and on texts for a classifier."""
     if isinstance(member, Classifier):
         return np.log(member.predict(inputs, job).astype(np.float64) + _LEAST_CHANCE)
@@ -71,18 +70,18 @@ class AutoMatcher:
         slow = [name for name in self.members if name not in self.quick.weights]
         edges = np.cumsum([0] + [1] * len(self.quick.weights) + [4] * len(slow))
         parts = (job.part(*edges[at : at + 2] / edges[-1]) for at in range(len(edges) - 1))
-        opinions = {self.base.name: self.base.opinion(pairs, next(parts))}
+        outputs = {self.base.name: self.base.margins(pairs, next(parts))}
         for name in [name for name in self.members if name not in slow]:
-            opinions[name] = opinion_of(self.members[name], pairs, next(parts))
-        logits = np.diff(self.quick.logits(opinions))[:, 0]
+            outputs[name] = margins_of(self.members[name], pairs, next(parts))
+        logits = np.diff(self.quick.logits(outputs))[:, 0]
         if slow and (asked := np.flatnonzero(logits > _SURELY_DIFFERENT)).size:
-            opinions = {name: opinion[asked] for name, opinion in opinions.items()}
+            outputs = {name: margins[asked] for name, margins in outputs.items()}
             for name in slow:
-                opinions[name] = opinion_of(
+                outputs[name] = margins_of(
                     self.members[name], [pairs[at] for at in asked.tolist()], next(parts)
                 )
             say = np.interp(logits[asked], [_SURELY_DIFFERENT, _IN_DOUBT], [0, 1])
-            logits[asked] += say * (np.diff(self.full.logits(opinions))[:, 0] - logits[asked])
+            logits[asked] += say * (np.diff(self.full.logits(outputs))[:, 0] - logits[asked])
         return sigmoid(logits).astype(np.float32)
 
     def explain(self, text_a: str, text_b: str) -> Explanation:
@@ -105,10 +104,10 @@ class AutoClassifier:
 
     def predict(self, texts: Sequence[str], job: Job = UNWATCHED) -> Floats:
         first = 0.2 if self.members else 1
-        opinions = {self.base.name: self.base.opinion(texts, job.part(0, first))}
+        outputs = {self.base.name: self.base.margins(texts, job.part(0, first))}
         for name, member in self.members.items():
-            opinions[name] = opinion_of(member, texts, job.part(first, 1))
-        return self.mix.chances(opinions).astype(np.float32)
+            outputs[name] = margins_of(member, texts, job.part(first, 1))
+        return self.mix.chances(outputs).astype(np.float32)
 
     def explain(self, text: str) -> Explanation:
         [chances] = self.predict([text])
@@ -120,7 +119,7 @@ class AutoClassifier:
     def _words_against_type(self, text: str, chosen: int) -> Heatmap:
         """How much more each word, taken alone, resembles the chosen type than the others."""
         words = self.base.vectorizer.lexical.words.words(text, keep_stop_words=True)
-        opinion = self.base.opinion([word.text for word in words], UNWATCHED)
-        weights = (opinion[:, chosen] - opinion.mean(axis=1)).clip(0, 1).astype(np.float32)
+        margins = self.base.margins([word.text for word in words], UNWATCHED)
+        weights = (margins[:, chosen] - margins.mean(axis=1)).clip(0, 1).astype(np.float32)
         caption = Token(self.categories[chosen], 0, 0)
         return Heatmap(MapKind.SIMILARITY, [caption], words, weights[None], None, Side.A)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from functools import reduce
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from matchdesk.language import tr
 from matchdesk.models.training import registry
-from matchdesk.models.training.card import ModelCard, read_card
+from matchdesk.models.training.card import ModelCard
 
 ZERO_LABEL, LIGHT = "zero-label", "light"
 """Members that are no kind of network. Every `auto` model has one of the two as its base."""
@@ -27,12 +26,6 @@ class Selection(NamedTuple):
     def of(cls, card: ModelCard) -> "Selection":
         stored = card.settings
         return cls(dict(stored["shares"]), list(stored["passed_over"]), stored["short_of_time"])
-
-
-def explain_choice(folder: Path) -> str | None:
-    """None for a model that `auto` did not make."""
-    card = read_card(folder)
-    return describe_choice(card) if card.kind == registry.AUTO else None
 
 
 def describe_choice(card: ModelCard) -> str:

@@ -13,10 +13,9 @@ from matchdesk.errors import UserError
 from matchdesk.evaluation.calibration import Doubles
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
-from matchdesk.models.auto.pair_base import PairBase
+from matchdesk.models.auto.bases import PairBase, TypeBase
 from matchdesk.models.auto.plan import Trial
 from matchdesk.models.auto.selection import SEARCH_ENCODER
-from matchdesk.models.auto.type_base import TypeBase
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.folder import EncoderFolder
 from matchdesk.models.encoders.matcher import EncoderMatcher
@@ -49,7 +48,7 @@ class Start:
     usual_threshold: float  # of the zero-label matcher
     examples: list[Example]  # those that there was time for, the held-out ones first
     learnt: list[Example]
-    opinion: Doubles  # on each of `examples`, without having learnt from it
+    margins: Doubles  # on each of `examples`, without having learnt from it
     whole: bool  # False if time ran out before all were read
 
 
@@ -84,11 +83,11 @@ def start(
     if types:
         typed = cast(list[LabelledText], read)
         base, left_out = TypeBase.fit(typed[apart:], types, vectorizer, job.part(0.7, 0.95))
-        unseen = base.opinion([example.text for example in typed[:apart]], job.part(0.95, 1))
+        unseen = base.margins([example.text for example in typed[:apart]], job.part(0.95, 1))
     else:
         pairs = cast(list[LabelledPair], read)
         base, left_out = PairBase.fit(pairs[apart:], vectorizer, job.part(0.7, 0.95))
-        unseen = base.opinion([example[:2] for example in pairs[:apart]], job.part(0.95, 1))
+        unseen = base.margins([example[:2] for example in pairs[:apart]], job.part(0.95, 1))
     return Start(
         base=base,
         types=types,
@@ -96,7 +95,7 @@ def start(
         usual_threshold=engine.matcher.threshold,
         examples=read,
         learnt=read[apart:],
-        opinion=np.vstack([unseen, left_out]),
+        margins=np.vstack([unseen, left_out]),
         whole=len(read) == len(wanted),
     )
 

@@ -12,7 +12,7 @@ from matchdesk.jobs import Job, Progress
 from matchdesk.language import tr
 from matchdesk.models.auto import plan
 from matchdesk.models.auto.loading import load_member
-from matchdesk.models.auto.models import opinion_of
+from matchdesk.models.auto.models import margins_of
 from matchdesk.models.auto.selection import member_title
 from matchdesk.models.protocols import Pair
 from matchdesk.models.training.card import CARD, CurvePoint, Ending, ModelCard, read_card
@@ -20,7 +20,7 @@ from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import Example, Split
 from matchdesk.models.training.train import train
 
-_TRAINING_PART = 0.93  # of a network's time; the rest is for its opinion on the held-out labels
+_TRAINING_PART = 0.93  # of a network's time; the rest is for its margins on the held-out labels
 
 
 def inputs_of(examples: Sequence[Example]) -> list[Pair | str]:
@@ -31,7 +31,7 @@ def inputs_of(examples: Sequence[Example]) -> list[Pair | str]:
 class Tried:
     folder: Path
     card: ModelCard
-    opinion: Doubles  # on the held-out examples
+    margins: Doubles  # on the held-out examples
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Trials:
     recipe: Recipe
     divided: Split[Example]
     unlabelled: Sequence[str]
-    workshop: Path  # where the networks and their checkpoints are kept meanwhile
+    scratch: Path  # where the networks and their checkpoints are kept meanwhile
     tried: dict[str, Tried] = field(default_factory=dict)
     failed: list[str] = field(default_factory=list)
     curve: list[CurvePoint] = field(default_factory=list)
@@ -57,9 +57,11 @@ class Trials:
                 continue
             own, ahead = min(wishes[at], max(seconds, 1)), max(min(sum(wishes[at:]), left), 1)
             end = min(done + (1 - done) * own / ahead, 1)
-            relay = _Relay(job.part(done, end), trial.kind, self.curve, max(ahead - own, 0))
+            member_job = _MemberJob(
+                job.part(done, end), trial.kind, self.curve, max(ahead - own, 0)
+            )
             try:
-                self._try(trial.kind, max(seconds, 1), relay)
+                self._try(trial.kind, max(seconds, 1), member_job)
             except UserError:  # such as too little memory, which another member may not need
                 self.failed.append(trial.kind)
             done = end
@@ -78,22 +80,22 @@ class Trials:
                 folder,
                 validation=held_out,
                 unlabelled=self.unlabelled,
-                checkpoints=self.workshop / f"{kind}-checkpoints",
+                checkpoints=self.scratch / f"{kind}-checkpoints",
                 job=job.part(0, _TRAINING_PART),
             )
         member, card = load_member(folder, self.recipe.words, self.recipe.device), read_card(folder)
-        opinion = opinion_of(member, inputs_of(held_out), job.part(_TRAINING_PART, 1))
-        self.tried[kind] = Tried(folder, card, opinion)
+        margins = margins_of(member, inputs_of(held_out), job.part(_TRAINING_PART, 1))
+        self.tried[kind] = Tried(folder, card, margins)
         self.short_of_time |= card.ending is Ending.OUT_OF_TIME
 
     def _folder(self, kind: str) -> Path:
-        lessons = repr(
+        identity = repr(
             (self.recipe.settings, self.recipe.seed, self.recipe.words, self.divided)
         ).encode()
-        return self.workshop / f"{kind}-{hashlib.sha256(lessons).hexdigest()[:12]}"
+        return self.scratch / f"{kind}-{hashlib.sha256(identity).hexdigest()[:12]}"
 
 
-class _Relay(Job):
+class _MemberJob(Job):
     """One network's job. It names the network, and joins its curve on to those before it."""
 
     def __init__(

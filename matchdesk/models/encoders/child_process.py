@@ -15,7 +15,7 @@ _process: ProcessPoolExecutor | None = None
 
 @contextmanager
 def second_process() -> Iterator[None]:
-    """While this lasts, `call_aside` uses another process, which starts with the first call."""
+    """While this lasts, `call_in_child` uses another process, which starts with the first call."""
     global _process
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(1, context, _end_with_the_parent) as _process:
@@ -25,7 +25,7 @@ def second_process() -> Iterator[None]:
             _process = None
 
 
-def call_aside(function: Callable[..., T], *arguments: object) -> T:
+def call_in_child(function: Callable[..., T], *arguments: object) -> T:
     """In the second process, or here if there is none or it was killed."""
     try:
         return _process.submit(function, *arguments).result() if _process else function(*arguments)

@@ -9,10 +9,11 @@ import transformers
 
 from matchdesk.errors import UserError
 from matchdesk.language import tr
-from matchdesk.models.encoders.folder import CONFIG, TOKENIZER, WEIGHTS, EncoderFolder
+from matchdesk.models.encoders.folder import CONFIG, POOLINGS, TOKENIZER, WEIGHTS, EncoderFolder
 from matchdesk.models.encoders.tensor_files import write_tensors
 
 _NO_CODE_NO_NETWORK = {"trust_remote_code": False, "local_files_only": True}
+_POOLING_NAMES = {"cls_token": "cls", "mean_tokens": "mean", "lasttoken": "last"}
 
 
 def convert(source: Path, target: Path, name: str) -> EncoderFolder:
@@ -30,12 +31,22 @@ def convert(source: Path, target: Path, name: str) -> EncoderFolder:
                 name=name,
             )
         ) from error
+    if pooling not in POOLINGS:
+        raise UserError(
+            tr(
+                "{name} makes its sentence vectors by “{pooling}” pooling, which MatchDesk does "
+                "not have. Choose another encoder.",
+                name=name,
+                pooling=pooling,
+            )
+        )
     weights = {
         key: tensor.to(torch.float16 if tensor.is_floating_point() else tensor.dtype, copy=True)
         for key, tensor in model.state_dict().items()
         if not key.startswith("pooler.")
     }
     write_tensors(target / WEIGHTS, weights, {"format": "pt"})
+    model.config.name_or_path = name  # not the path, which tells of this PC and its user
     model.config.to_json_file(target / CONFIG, use_diff=False)
     (target / TOKENIZER).write_text(tokenizer.to_str(), encoding="utf-8")
     return EncoderFolder.seal(target, name, pooling)
@@ -65,5 +76,7 @@ def _pooling(source: Path) -> str:
     """The pooling that sentence-transformers would use."""
     file = source / "1_Pooling" / CONFIG
     chosen = json.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
-    first = chosen.get("pooling_mode_cls_token") or chosen.get("pooling_mode") == "cls"
-    return "cls" if first else "mean"
+    flags = [key.removeprefix("pooling_mode_") for key, on in chosen.items() if on is True]
+    modes = chosen.get("pooling_mode") or [flag for flag in flags if flag != "include_prompt"]
+    modes = [modes] if isinstance(modes, str) else modes
+    return "+".join(_POOLING_NAMES.get(mode, mode) for mode in modes) or "mean"

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.models.encoders.backbone import load_backbone
 from matchdesk.models.encoders.devices import CPU, matrix_precision
-from matchdesk.models.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
+from matchdesk.models.encoders.folder import POOLINGS, WEIGHTS, EncoderFolder, naming_damage
 from matchdesk.models.encoders.pieces import Input, PieceCutter, legible_tokens
 from matchdesk.models.encoders.tensor_files import write_tensors
 from matchdesk.models.protocols import Floats
@@ -72,8 +72,8 @@ class Encoder(nn.Module):
 
     def pool(self, token_vectors: Sequence[Tensor], pooling: str = "own") -> Tensor:
         """Sentence vectors, by the encoder's own pooling unless one is named: (texts, width)."""
-        first = (self.folder.pooling if pooling == "own" else pooling) == "cls"
-        return torch.stack([text[0] if first else text.mean(0) for text in token_vectors])
+        tokens = POOLINGS[self.folder.pooling if pooling == "own" else pooling]
+        return torch.stack([text[tokens].mean(0) for text in token_vectors])
 
     @torch.no_grad()
     def read(self, texts: Sequence[str], job: Job = UNWATCHED) -> list[Floats]:

@@ -18,13 +18,14 @@ CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 WEIGHTS = "model.safetensors"
 FILES = (MANIFEST, CONFIG, TOKENIZER, WEIGHTS)
+POOLINGS = {"mean": slice(None), "cls": slice(1), "last": slice(-1, None)}  # tokens to average
 
 
 @dataclass(frozen=True)
 class EncoderFolder:
     path: Path
     name: str
-    pooling: str  # how token vectors become a sentence vector: "mean" or "cls"
+    pooling: str  # how token vectors become a sentence vector: a key of POOLINGS
     fingerprint: str  # of the weights and the tokenizer
 
     @classmethod
@@ -40,6 +41,8 @@ class EncoderFolder:
             raise damaged(path) from error
         # The fingerprint names a cache file, so it must not be able to spell a path.
         if not folder.fingerprint.isalnum() or not all((path / file).is_file() for file in FILES):
+            raise damaged(path)
+        if folder.pooling not in POOLINGS:
             raise damaged(path)
         return folder
 

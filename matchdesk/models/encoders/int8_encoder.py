@@ -10,7 +10,7 @@ import onnxruntime
 from safetensors import safe_open
 
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.models.encoders.child_process import call_aside
+from matchdesk.models.encoders.child_process import call_in_child
 from matchdesk.models.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
 from matchdesk.models.encoders.pieces import PieceCutter
 from matchdesk.models.protocols import Floats
@@ -37,7 +37,7 @@ class Int8Encoder:
             )
             self._positions = positions.astype(np.float32) + segments[0]
             self._session = onnxruntime.InferenceSession(
-                call_aside(_graph, folder), options, ["CPUExecutionProvider"]
+                call_in_child(_graph, folder), options, ["CPUExecutionProvider"]
             )
         self._input = self._session.get_inputs()[0].name
         self.width: int = self._words.shape[1]

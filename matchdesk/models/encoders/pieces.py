@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
-from matchdesk.models.encoders.child_process import call_aside
+from matchdesk.models.encoders.child_process import call_in_child
 from matchdesk.models.encoders.folder import TOKENIZER, EncoderFolder
 from matchdesk.text.tokens import Token
 
@@ -26,7 +26,7 @@ class Pieces(NamedTuple):
 
 
 class PieceCutter:
-    """It works aside, because loading a large vocabulary holds the GIL for a second."""
+    """It works in a child process: loading a large vocabulary holds the GIL for a second."""
 
     def __init__(self, folder: EncoderFolder) -> None:
         self._file = folder.path / TOKENIZER
@@ -34,7 +34,7 @@ class PieceCutter:
         self.cut([])  # loads it now, while the folder is known to be there
 
     def cut(self, inputs: Sequence[Input]) -> list[Pieces]:
-        return call_aside(_cut, self._file, self._digest, list(inputs))
+        return call_in_child(_cut, self._file, self._digest, list(inputs))
 
 
 def legible_tokens(

@@ -12,7 +12,7 @@ import numpy as np
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.models.encoders.folder import EncoderFolder, naming_damage
+from matchdesk.models.encoders.folder import POOLINGS, EncoderFolder, naming_damage
 from matchdesk.models.encoders.pieces import PieceCutter, legible_tokens
 from matchdesk.models.protocols import Floats
 from matchdesk.text.tokens import Token, cut_passages
@@ -51,11 +51,11 @@ def sentence_vectors(reader: Reader, texts: Sequence[str], job: Job = UNWATCHED)
     passages = sorted(owners, key=len)
     ends = np.cumsum([len(passage) for passage in passages])
     starts = np.flatnonzero(np.diff(ends // _CHARACTERS_AT_ONCE, prepend=-1)).tolist()
-    sums, first = np.zeros((len(texts), reader.width), np.float32), reader.folder.pooling == "cls"
+    sums, tokens = np.zeros((len(texts), reader.width), np.float32), POOLINGS[reader.folder.pooling]
     for start, end in zip(starts, [*starts[1:], None], strict=False):
         job.report(tr("Reading the texts"), ends[start], ends[-1])
         chosen = passages[start:end]
-        pooled = [rows[0] if first else rows.sum(axis=0) for rows in reader.read(chosen, job)]
+        pooled = [rows[tokens].sum(axis=0) for rows in reader.read(chosen, job)]
         for part, vector in zip(chosen, unit_rows(np.array(pooled)), strict=True):
             for owner in owners[part]:
                 sums[owner] += vector * len(part)

@@ -18,7 +18,7 @@ CHECKPOINT = "checkpoint.safetensors"
 
 
 @dataclass
-class Standing:
+class TrainingState:
     step: int = 0
     checked_step: int = 0
     best_step: int = 0
@@ -34,26 +34,26 @@ class Checkpoint:
     folder: Path
     identity: str
 
-    def save(self, standing: Standing, tensors: dict[str, Tensor]) -> None:
+    def save(self, state: TrainingState, tensors: dict[str, Tensor]) -> None:
         """A full disk costs the chance to resume, but not the run."""
-        notes = {"identity": self.identity, "standing": json.dumps(vars(standing))}
+        notes = {"identity": self.identity, "standing": json.dumps(vars(state))}
         with contextlib.suppress(OSError, UserError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(self.folder / CHECKPOINT) as draft:
                 write_tensors(draft, tensors, notes)
 
-    def load(self) -> tuple[Standing, dict[str, Tensor]] | None:
+    def load(self) -> tuple[TrainingState, dict[str, Tensor]] | None:
         """None if there is none, or it is damaged, or it belongs to another run."""
         try:
             with safe_open(self.folder / CHECKPOINT, "pt") as stored:
                 if stored.metadata()["identity"] != self.identity:
                     return None
-                standing = Standing(**json.loads(stored.metadata()["standing"]))
+                state = TrainingState(**json.loads(stored.metadata()["standing"]))
                 tensors = {key: stored.get_tensor(key).clone() for key in stored.offset_keys()}
         except (OSError, SafetensorError, ValueError, KeyError, TypeError):
             return None
-        standing.curve = [CurvePoint(*point) for point in standing.curve]
-        return standing, tensors
+        state.curve = [CurvePoint(*point) for point in state.curve]
+        return state, tensors
 
     def discard(self) -> None:
         with contextlib.suppress(OSError):

@@ -10,7 +10,7 @@ from functools import cache
 from matchdesk.errors import UserError
 from matchdesk.language import tr
 from matchdesk.models.training import prerequisites
-from matchdesk.models.training.passages import PassageSet
+from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
 from matchdesk.models.training.splits import E, Example, Split, split, texts_of
@@ -24,8 +24,8 @@ _MOST_CORPUS = 4_000_000
 
 @dataclass(frozen=True)
 class TrainingData:
-    training: list[PassageSet]
-    validation: list[PassageSet]
+    training: list[Instance]
+    validation: list[Instance]
     corpus: list[str]  # for word vectors and rarity; it holds no text that is only held out
     categories: list[str]  # empty for pairs
     shared: int
@@ -35,16 +35,19 @@ class TrainingData:
     def answers(self) -> list[str]:
         return self.categories or ["different", "same"]
 
-    def counts(self, cases: Sequence[PassageSet]) -> dict[str, int]:
-        counts = Counter(case.answer for case in cases)
+    def counts(self, instances: Sequence[Instance]) -> dict[str, int]:
+        counts = Counter(instance.answer for instance in instances)
         return {name: counts[at] for at, name in enumerate(self.answers)}
 
     def digest(self) -> str:
-        parts = ([(c.texts, c.answer) for c in cases] for cases in (self.training, self.validation))
+        parts = (
+            [(c.texts, c.answer) for c in instances]
+            for instances in (self.training, self.validation)
+        )
         return hashlib.sha256(repr((*parts, self.corpus)).encode()).hexdigest()
 
 
-def prepare_lessons(
+def prepare_data(
     recipe: Recipe,
     examples: Sequence[Example],
     validation: Sequence[Example] | None,
@@ -71,14 +74,14 @@ def prepare_lessons(
     prepare = cache(recipe.words.prepare)
     training, checking = (
         [
-            PassageSet(tuple(map(prepare, texts_of(e))), settings["passage_length"], answers[e[-1]])
+            Instance(tuple(map(prepare, texts_of(e))), settings["passage_length"], answers[e[-1]])
             for e in side
         ]
         for side in (divided.training, held_out)
     )
     hidden = {prepare(text) for example in divided.held_out for text in texts_of(example)}
     chance = random.Random(recipe.seed)
-    labelled = list(dict.fromkeys(text for case in training for text in case.texts))
+    labelled = list(dict.fromkeys(text for instance in training for text in instance.texts))
     others = chance.sample(list(unlabelled), len(unlabelled))
     room = min(recipe.minutes * _CORPUS_PER_MINUTE, _MOST_CORPUS)
     corpus = _fill(chance.sample(labelled, len(labelled)), room)

@@ -8,53 +8,55 @@ import torch
 from matchdesk.language import tr
 from matchdesk.models.networks.base import Output, Weights
 from matchdesk.models.protocols import Floats, Heatmap, MapKind, Side
-from matchdesk.models.training.passages import PassagePair, PassageSet
+from matchdesk.models.training.passages import Chunk, Instance
 from matchdesk.models.training.runner import Runner, Scores, combine
 from matchdesk.text.tokens import Token
 
-_CELLS_AT_ONCE = 8
+_CHUNKS_AT_ONCE = 8
 
-CellMaps = list[tuple[Weights, int]]  # each map of a cell's batch, and the cell's place in it
+ChunkMaps = list[tuple[Weights, int]]  # each map of a chunk's batch, and the chunk's place in it
 
 
 @torch.no_grad()
-def explain_case(
-    runner: Runner, case: PassageSet, originals: Sequence[str]
+def explain_instance(
+    runner: Runner, instance: Instance, originals: Sequence[str]
 ) -> tuple[Scores, list[Heatmap]]:
     """A long pair gets a map of its passages, followed by the maps of the two that match best."""
     outputs, maps = [], []
-    for start in range(0, len(case.cells), _CELLS_AT_ONCE):
-        output = runner.forward(case.cells[start : start + _CELLS_AT_ONCE])
+    for start in range(0, len(instance.chunks), _CHUNKS_AT_ONCE):
+        output = runner.forward(instance.chunks[start : start + _CHUNKS_AT_ONCE])
         outputs.append(output)
         maps += [[(each, at) for each in output.maps] for at in range(len(output.logits))]
     logits = torch.cat([output.logits for output in outputs]).cpu()
     cosines = [output.cosines.cpu() for output in outputs if output.cosines is not None]
     whole = Output(logits, torch.cat(cosines) if cosines else None)
-    scores = combine(whole, case.cells, [0] * len(case.cells), 1)
+    scores = combine(whole, instance.chunks, [0] * len(instance.chunks), 1)
 
-    drawing = _Drawing(runner, case, originals)
-    if len(case.texts) == 1:
+    drawing = _Drawing(runner, instance, originals)
+    if len(instance.texts) == 1:
         return scores, drawing.along_the_text(maps)
     same = logits.softmax(1)[:, 1].numpy()
-    best = int(np.argmax(same * np.array([cell.share for cell in case.cells]) ** 0.1))
-    overview = [drawing.passages(same)] if len(case.cells) > 1 else []
-    return scores, overview + [drawing.of_cell(case.cells[best], *each) for each in maps[best]]
+    best = int(np.argmax(same * np.array([chunk.share for chunk in instance.chunks]) ** 0.1))
+    overview = [drawing.passages(same)] if len(instance.chunks) > 1 else []
+    return scores, overview + [
+        drawing.of_chunk(instance.chunks[best], *each) for each in maps[best]
+    ]
 
 
 class _Drawing:
-    def __init__(self, runner: Runner, case: PassageSet, originals: Sequence[str]) -> None:
-        self._network, self._case, self._passages = runner.network, case, case.passages
+    def __init__(self, runner: Runner, instance: Instance, originals: Sequence[str]) -> None:
+        self._network, self._instance, self._passages = runner.network, instance, instance.passages
         self._traced = [runner.network.blueprint.words.prepare_traced(text) for text in originals]
 
-    def of_cell(self, cell: PassagePair, weights: Weights, at: int) -> Heatmap:
-        columns = self._tokens(cell, weights.column_side)
+    def of_chunk(self, chunk: Chunk, weights: Weights, at: int) -> Heatmap:
+        columns = self._tokens(chunk, weights.column_side)
         if weights.row_side is None:
             rows = {0: Token(tr("Attention"), 0, 0)}
         else:
-            rows = self._tokens(cell, weights.row_side)
+            rows = self._tokens(chunk, weights.row_side)
         values = weights.values[at].float().cpu().numpy()
         strongest = [] if weights.marked is None else weights.marked[at].tolist()
-        cells = sorted({divmod(place, values.shape[1]) for place in strongest if place >= 0})
+        kept = sorted({divmod(place, values.shape[1]) for place in strongest if place >= 0})
         row_of, column_of = ({old: new for new, old in enumerate(axis)} for axis in (rows, columns))
         return Heatmap(
             weights.kind,
@@ -63,7 +65,7 @@ class _Drawing:
             values[list(rows)][:, list(columns)],
             weights.row_side,
             weights.column_side,
-            [(row_of[r], column_of[c]) for r, c in cells if r in rows and c in columns],
+            [(row_of[r], column_of[c]) for r, c in kept if r in rows and c in columns],
         )
 
     def passages(self, same: Floats) -> Heatmap:
@@ -72,19 +74,19 @@ class _Drawing:
             [self._place(side, passage, 0) for passage in self._passages[side.value]]
             for side in Side
         )
-        places = [(cell.places[0], cell.places[1]) for cell in self._case.cells]
+        places = [(chunk.places[0], chunk.places[1]) for chunk in self._instance.chunks]
         weights = np.zeros((len(rows), len(columns)), np.float32)
         weights[tuple(np.transpose(places))] = same
         return Heatmap(MapKind.PASSAGES, rows, columns, weights, marked=sorted(places))
 
-    def along_the_text(self, maps: Sequence[CellMaps]) -> list[Heatmap]:
+    def along_the_text(self, maps: Sequence[ChunkMaps]) -> list[Heatmap]:
         """A classifier's one-row maps, joined over all passages, each counting by its share."""
         joined = []
         for of_kind in zip(*maps, strict=True):
-            cells = list(zip(self._case.cells, of_kind, strict=True))
-            parts = [self.of_cell(cell, *each) for cell, each in cells]
+            chunks = list(zip(self._instance.chunks, of_kind, strict=True))
+            parts = [self.of_chunk(chunk, *each) for chunk, each in chunks]
             weights = [
-                part.weights * cell.share for part, (cell, _) in zip(parts, cells, strict=True)
+                part.weights * chunk.share for part, (chunk, _) in zip(parts, chunks, strict=True)
             ]
             columns = [token for part in parts for token in part.columns]
             joined.append(
@@ -92,8 +94,8 @@ class _Drawing:
             )
         return joined
 
-    def _tokens(self, cell: PassagePair, side: Side) -> dict[int, Token]:
-        passage = self._passages[side.value][cell.places[side.value]]
+    def _tokens(self, chunk: Chunk, side: Side) -> dict[int, Token]:
+        passage = self._passages[side.value][chunk.places[side.value]]
         tokens = self._network.tokens(passage.text)
         return {at: self._place(side, token, passage.start) for at, token in tokens.items()}
 

@@ -11,22 +11,22 @@ from matchdesk.models.lexical import count_ngrams
 from matchdesk.text.tokens import Token, cut_passages
 
 
-class PassagePair(NamedTuple):
+class Chunk(NamedTuple):
     """One input to the network: a passage of each text."""
 
     places: tuple[int, ...]  # which passage of each text
     passages: tuple[str, ...]
-    share: float  # of the case's score
+    share: float  # of the instance's score
 
 
 @dataclass(slots=True)
-class PassageSet:
-    """One prepared text to classify, or two to compare. Its logits are the mean of its cells'."""
+class Instance:
+    """One prepared text to classify, or two to compare. Its logits are the mean of its chunks'."""
 
     texts: tuple[str, ...]
     passage_length: int
     answer: int = 0
-    _cells: list[PassagePair] | None = None
+    _chunks: list[Chunk] | None = None
 
     @property
     def size(self) -> int:
@@ -37,15 +37,15 @@ class PassageSet:
         return [cut_passages(text, self.passage_length) for text in self.texts]
 
     @property
-    def cells(self) -> list[PassagePair]:
+    def chunks(self) -> list[Chunk]:
         if max(map(len, self.texts)) <= self.passage_length:
-            return [PassagePair((0,) * len(self.texts), self.texts, 1.0)]
-        if self._cells is None:
-            self._cells = _cells([[passage.text for passage in side] for side in self.passages])
-        return self._cells
+            return [Chunk((0,) * len(self.texts), self.texts, 1.0)]
+        if self._chunks is None:
+            self._chunks = _chunks([[passage.text for passage in side] for side in self.passages])
+        return self._chunks
 
 
-def _cells(sides: Sequence[Sequence[str]]) -> list[PassagePair]:
+def _chunks(sides: Sequence[Sequence[str]]) -> list[Chunk]:
     """Every passage counts by its length. In a pair it meets the other text's passage that is
     nearest in wording, so the work grows with the sum of the lengths and not their product."""
     if len(sides) == 1:
@@ -62,7 +62,7 @@ def _cells(sides: Sequence[Sequence[str]]) -> list[PassagePair]:
         for passage, place in zip(passages, chosen, strict=True):
             shares[place] = shares.get(place, 0) + (len(passage) + 1) / total
     return [
-        PassagePair(place, tuple(side[at] for side, at in zip(sides, place, strict=True)), share)
+        Chunk(place, tuple(side[at] for side, at in zip(sides, place, strict=True)), share)
         for place, share in shares.items()
     ]
 

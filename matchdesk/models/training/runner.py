@@ -1,4 +1,4 @@
-"""Running a network over cases, in batches that fit in memory."""
+"""Running a network over instances, in batches that fit in memory."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,17 +9,17 @@ from torch import Tensor
 
 from matchdesk.jobs import Job
 from matchdesk.models.networks.base import Network, Output
-from matchdesk.models.training.passages import PassagePair, PassageSet
+from matchdesk.models.training.passages import Chunk, Instance
 
 _BYTES_TO_KEEP = 600_000_000
 _CHARACTERS_AT_ONCE = 4_000
-_CASES_AT_ONCE = 2_000
+_INSTANCES_AT_ONCE = 2_000
 
 
 @dataclass(frozen=True)
 class Scores:
-    logits: Tensor  # (cases, answers)
-    cosines: Tensor | None  # (cases,)
+    logits: Tensor  # (instances, answers)
+    cosines: Tensor | None  # (instances,)
 
 
 class Runner:
@@ -44,31 +44,31 @@ class Runner:
             self._kept += sum(map(len, missing))
         return [fresh[text] if text in fresh else self._readings[text] for text in passages]
 
-    def forward(self, cells: Sequence[PassagePair]) -> Output:
-        sides = zip(*(cell.passages for cell in cells), strict=True)
+    def forward(self, chunks: Sequence[Chunk]) -> Output:
+        sides = zip(*(chunk.passages for chunk in chunks), strict=True)
         readings = self.read([passage for side in sides for passage in side])
-        starts = range(0, len(readings), len(cells))
-        output: Output = self.network(*(readings[at : at + len(cells)] for at in starts))
+        starts = range(0, len(readings), len(chunks))
+        output: Output = self.network(*(readings[at : at + len(chunks)] for at in starts))
         return output
 
     @torch.no_grad()
-    def score(self, cases: Sequence[PassageSet], stage: str, job: Job) -> Scores:
+    def score(self, instances: Sequence[Instance], stage: str, job: Job) -> Scores:
         self.network.eval()
-        logits = torch.zeros(len(cases), self.network.blueprint.answers)
-        cosines, has_cosines = torch.zeros(len(cases)), False
-        for start in range(0, len(cases), _CASES_AT_ONCE):
+        logits = torch.zeros(len(instances), self.network.blueprint.answers)
+        cosines, has_cosines = torch.zeros(len(instances)), False
+        for start in range(0, len(instances), _INSTANCES_AT_ONCE):
             if self._recycle and self._kept >= self._room:
                 self._readings, self._kept = {}, 0
-            block = cases[start : start + _CASES_AT_ONCE]
+            block = instances[start : start + _INSTANCES_AT_ONCE]
             rows = slice(start, start + len(block))
-            part = job.part(rows.start / len(cases), rows.stop / len(cases))
+            part = job.part(rows.start / len(instances), rows.stop / len(instances))
             owned = []
-            for owner, case in enumerate(block):
+            for owner, instance in enumerate(block):
                 job.check()
-                owned += [(owner, cell) for cell in case.cells]
-            for batch in part.track(stage, list(batches_of([cell for _, cell in owned]))):
-                owners, cells = zip(*(owned[at] for at in batch), strict=True)
-                scores = combine(self.forward(cells), cells, owners, len(block))
+                owned += [(owner, chunk) for chunk in instance.chunks]
+            for batch in part.track(stage, list(batches_of([chunk for _, chunk in owned]))):
+                owners, chunks = zip(*(owned[at] for at in batch), strict=True)
+                scores = combine(self.forward(chunks), chunks, owners, len(block))
                 logits[rows] += scores.logits.cpu()
                 if scores.cosines is not None:
                     cosines[rows] += scores.cosines.cpu()
@@ -77,27 +77,27 @@ class Runner:
 
 
 def combine(
-    output: Output, cells: Sequence[PassagePair], owners: Sequence[int], cases: int
+    output: Output, chunks: Sequence[Chunk], owners: Sequence[int], instances: int
 ) -> Scores:
-    """Add up each cell's share of its case."""
+    """Add up each chunk's share of its instance."""
     device = output.logits.device
     index = torch.tensor(owners, device=device)
-    shares = torch.tensor([[cell.share] for cell in cells], device=device)
+    shares = torch.tensor([[chunk.share] for chunk in chunks], device=device)
 
     def total(values: Tensor) -> Tensor:
-        return values.new_zeros(cases, values.shape[1]).index_add(0, index, values * shares)
+        return values.new_zeros(instances, values.shape[1]).index_add(0, index, values * shares)
 
     cosines = None if output.cosines is None else total(output.cosines[:, None])[:, 0]
     return Scores(total(output.logits), cosines)
 
 
 def batches_of(
-    cells: Sequence[PassagePair], characters: int = _CHARACTERS_AT_ONCE
+    chunks: Sequence[Chunk], characters: int = _CHARACTERS_AT_ONCE
 ) -> Iterator[list[int]]:
-    """Places in `cells`, grouped by length so that little is padded."""
-    sizes = [(max(map(len, cell.passages)) + 2) * len(cell.passages) for cell in cells]
+    """Places in `chunks`, grouped by length so that little is padded."""
+    sizes = [(max(map(len, chunk.passages)) + 2) * len(chunk.passages) for chunk in chunks]
     batch: list[int] = []
-    for at in sorted(range(len(cells)), key=sizes.__getitem__):
+    for at in sorted(range(len(chunks)), key=sizes.__getitem__):
         if batch and (len(batch) + 1) * sizes[at] > characters:
             yield batch
             batch = []

@@ -10,10 +10,10 @@ from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.training.losses import Loss
-from matchdesk.models.training.passages import PassagePair, PassageSet
+from matchdesk.models.training.passages import Chunk, Instance
 from matchdesk.models.training.runner import Runner, combine
 
-CELLS_PER_CASE = 4  # of a long example; each epoch draws others
+CHUNKS_PER_INSTANCE = 4  # of a long example; each epoch draws others
 _FEWEST_STEPS_PER_EPOCH = 12
 _BATCHES_SORTED_TOGETHER = 8
 _CHARACTERS_AT_ONCE = 12_000
@@ -21,19 +21,21 @@ _ACTIVATIONS_AT_ONCE = 20_000_000  # characters x tuned layers x width: about 1 
 _OUT_OF_MEMORY = ("out of memory", "can't allocate memory", "not enough memory")
 
 
-Lesson = tuple[int, list[PassagePair]]  # an answer, and the cells to learn it from
+Sample = tuple[int, list[Chunk]]  # an answer, and the chunks to learn it from
 
 
 class Stepper:
     """A step depends only on the seed and its number, so a resumed run repeats an unbroken one."""
 
-    def __init__(self, runner: Runner, cases: Sequence[PassageSet], seed: int) -> None:
-        self.runner, self.cases, self.seed = runner, cases, seed
+    def __init__(self, runner: Runner, instances: Sequence[Instance], seed: int) -> None:
+        self.runner, self.instances, self.seed = runner, instances, seed
         network, settings = runner.network, runner.network.settings
-        self.batch_size = min(settings["batch_size"], max(len(cases) // _FEWEST_STEPS_PER_EPOCH, 4))
-        self.steps_per_epoch = math.ceil(len(cases) / self.batch_size)
+        self.batch_size = min(
+            settings["batch_size"], max(len(instances) // _FEWEST_STEPS_PER_EPOCH, 4)
+        )
+        self.steps_per_epoch = math.ceil(len(instances) / self.batch_size)
         self.loss = Loss(
-            [case.answer for case in cases],
+            [instance.answer for instance in instances],
             network.blueprint.answers,
             settings["rare_weight"],
             settings.get("ranking_loss", 0),
@@ -55,12 +57,14 @@ class Stepper:
             bytes_each = network.encoder.backbone.precision.itemsize
             fitting = _ACTIVATIONS_AT_ONCE * 2 // (bytes_each * layers * network.encoder.width)
             self.characters_at_once = min(_CHARACTERS_AT_ONCE, fitting)
-        self._epoch, self._batches = -1, list[list[PassageSet]]()
+        self._epoch, self._batches = -1, list[list[Instance]]()
 
     def learn(self, step: int, rate: float, job: Job) -> float:
         """Take the step at `rate` times the preset's learning rates, and return its loss."""
         chance = random.Random(f"{self.seed} step {step}")
-        batch = [(case.answer, _some_cells(case, chance)) for case in self._batch(step)]
+        batch = [
+            (instance.answer, _some_chunks(instance, chance)) for instance in self._batch(step)
+        ]
         torch_seed = chance.getrandbits(63)
         self.runner.network.train()
         while True:
@@ -78,17 +82,17 @@ class Stepper:
             self.optimiser.step()
         return loss
 
-    def _backward(self, part: Sequence[Lesson], whole: int, job: Job) -> float:
+    def _backward(self, part: Sequence[Sample], whole: int, job: Job) -> float:
         job.check()
-        cells = [cell for _, own in part for cell in own]
+        chunks = [chunk for _, own in part for chunk in own]
         owners = [owner for owner, (_, own) in enumerate(part) for _ in own]
-        scores = combine(self.runner.forward(cells), cells, owners, len(part))
+        scores = combine(self.runner.forward(chunks), chunks, owners, len(part))
         answers = torch.tensor([answer for answer, _ in part], device=scores.logits.device)
         loss = self.loss(scores, answers) * len(part) / whole
         loss.backward()
         return loss.item()
 
-    def _make_room(self, error: Exception, parts: Sequence[Sequence[Lesson]]) -> None:
+    def _make_room(self, error: Exception, parts: Sequence[Sequence[Sample]]) -> None:
         """Halve what runs at once. The gradients of the parts add up, so the batch is the same."""
         kinds = MemoryError | torch.OutOfMemoryError
         if not isinstance(error, kinds) and not any(sign in str(error) for sign in _OUT_OF_MEMORY):
@@ -99,36 +103,40 @@ class Stepper:
             ) from error
         self.characters_at_once = min(self.characters_at_once, max(map(_padded_size, parts))) // 2
 
-    def _batch(self, step: int) -> list[PassageSet]:
+    def _batch(self, step: int) -> list[Instance]:
         epoch, at = divmod(step, self.steps_per_epoch)
         if epoch != self._epoch:
             self._epoch, self._batches = epoch, self._shuffled(epoch)
         return self._batches[at]
 
-    def _shuffled(self, epoch: int) -> list[list[PassageSet]]:
+    def _shuffled(self, epoch: int) -> list[list[Instance]]:
         """Batches of like length, sorted only within small pools so that they stay mixed."""
         chance = random.Random(f"{self.seed} epoch {epoch}")
-        cases = chance.sample(self.cases, len(self.cases))
+        instances = chance.sample(self.instances, len(self.instances))
         pool = self.batch_size * _BATCHES_SORTED_TOGETHER
-        for at in range(0, len(cases), pool):
-            cases[at : at + pool] = sorted(cases[at : at + pool], key=lambda case: case.size)
-        batches = [cases[at : at + self.batch_size] for at in range(0, len(cases), self.batch_size)]
+        for at in range(0, len(instances), pool):
+            instances[at : at + pool] = sorted(
+                instances[at : at + pool], key=lambda instance: instance.size
+            )
+        batches = [
+            instances[at : at + self.batch_size] for at in range(0, len(instances), self.batch_size)
+        ]
         return chance.sample(batches, len(batches))
 
 
-def _some_cells(case: PassageSet, chance: random.Random) -> list[PassagePair]:
-    if len(cells := case.cells) <= CELLS_PER_CASE:
-        return cells
-    drawn = chance.sample(cells, CELLS_PER_CASE)
-    total = sum(cell.share for cell in drawn)
-    return [cell._replace(share=cell.share / total) for cell in drawn]
+def _some_chunks(instance: Instance, chance: random.Random) -> list[Chunk]:
+    if len(chunks := instance.chunks) <= CHUNKS_PER_INSTANCE:
+        return chunks
+    drawn = chance.sample(chunks, CHUNKS_PER_INSTANCE)
+    total = sum(chunk.share for chunk in drawn)
+    return [chunk._replace(share=chunk.share / total) for chunk in drawn]
 
 
-def _parts(batch: Sequence[Lesson], characters: int) -> list[list[Lesson]]:
-    parts: list[list[Lesson]] = [[]]
+def _parts(batch: Sequence[Sample], characters: int) -> list[list[Sample]]:
+    parts: list[list[Sample]] = [[]]
     count = longest = 0
     for item in batch:
-        lengths = [len(passage) + 2 for cell in item[1] for passage in cell.passages]
+        lengths = [len(passage) + 2 for chunk in item[1] for passage in chunk.passages]
         count, longest = count + len(lengths), max(longest, *lengths)
         if parts[-1] and count * longest > characters:
             parts.append([])
@@ -137,6 +145,6 @@ def _parts(batch: Sequence[Lesson], characters: int) -> list[list[Lesson]]:
     return parts
 
 
-def _padded_size(part: Sequence[Lesson]) -> int:
-    lengths = [len(text) + 2 for _, cells in part for cell in cells for text in cell.passages]
+def _padded_size(part: Sequence[Sample]) -> int:
+    lengths = [len(text) + 2 for _, chunks in part for chunk in chunks for text in chunk.passages]
     return len(lengths) * max(lengths)

@@ -105,7 +105,7 @@ def _run(runs: Sequence[tuple[str, Recipe, Split[Example]]], job: Job) -> list[S
         raise UserError(tr("That would train more than {most} models.", most=MOST_RUNS))
     for _, recipe, divided in runs:
         prerequisites.check_labels(recipe, divided.training)
-    trials = []
+    finished = []
     for at, (name, recipe, divided) in enumerate(runs):
         part = job.part(at / len(runs), (at + 1) / len(runs))
         with tempfile.TemporaryDirectory(dir=home_folder("cache")) as scratch:
@@ -115,9 +115,9 @@ def _run(runs: Sequence[tuple[str, Recipe, Split[Example]]], job: Job) -> list[S
                 load_model(folder, recipe.device), divided.held_out, part.part(0.9, 1)
             )
         sizes = len(divided.training), len(divided.held_out), divided.shared
-        trials.append(StudyRun(name, *sizes, figures, card.seconds))
-        job.publish(trials[-1])
-    return trials
+        finished.append(StudyRun(name, *sizes, figures, card.seconds))
+        job.publish(finished[-1])
+    return finished
 
 
 def _split(recipe: Recipe, examples: Sequence[Example]) -> Split[Example]:

@@ -25,13 +25,13 @@ from matchdesk.models.training import prerequisites
 from matchdesk.models.training.blend import Blend
 from matchdesk.models.training.card import ModelCard
 from matchdesk.models.training.checkpoints import Checkpoint
-from matchdesk.models.training.data import TrainingData, prepare_lessons
+from matchdesk.models.training.data import TrainingData, prepare_data
 from matchdesk.models.training.loop import Loop, Outcome
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.runner import Runner
 from matchdesk.models.training.saved import check_output, network_class, save_model
 from matchdesk.models.training.splits import Example
-from matchdesk.models.training.trained import beliefs
+from matchdesk.models.training.trained import probabilities
 
 _SECONDS_TO_START_AND_SAVE = 15  # the program's own start included
 _FEW_FOR_THE_BASE = 60
@@ -59,80 +59,80 @@ def train(
     folder = prerequisites.choose_encoder(recipe, job.part(0, 0.02))
     started, allowed = time.monotonic(), recipe.minutes * 60
     job.part(0.02, 0.02).report(tr("Preparing the labels"))
-    lessons = prepare_lessons(recipe, examples, validation, unlabelled)
+    data = prepare_data(recipe, examples, validation, unlabelled)
 
     settings = recipe.settings
     encoder = Encoder(folder, device, settings.get("tuned_layers", 0)) if folder else None
-    blueprint = Blueprint(settings, recipe.words, len(lessons.answers), encoder)
+    blueprint = Blueprint(settings, recipe.words, len(data.answers), encoder)
     torch.manual_seed(recipe.seed)
     untrained = network_class(recipe.kind).untrained
-    network = untrained(blueprint, lessons.corpus, recipe.seed, job.part(0.02, 0.08)).to(device)
+    network = untrained(blueprint, data.corpus, recipe.seed, job.part(0.02, 0.08)).to(device)
     runner = Runner(network)
-    blend = _start_blend(runner, lessons, job.part(0.08, 0.1)) if settings["base_score"] else None
+    blend = _start_blend(runner, data, job.part(0.08, 0.1)) if settings["base_score"] else None
 
-    checkpoint = (
-        Checkpoint(checkpoints, _identity(recipe, network, lessons)) if checkpoints else None
-    )
+    checkpoint = Checkpoint(checkpoints, _identity(recipe, network, data)) if checkpoints else None
     deadline = started + allowed - min(_SECONDS_TO_START_AND_SAVE, allowed / 4)
-    loop = Loop(runner, lessons.training, lessons.validation, recipe.seed, checkpoint)
+    loop = Loop(runner, data.training, data.validation, recipe.seed, checkpoint)
     outcome = loop.run(deadline, job.part(0.1, 0.98))
     del loop, runner  # the optimiser and the readings, before saving needs the memory
 
     finishing = job.part(0.98, 0.98)
     finishing.report(tr("Saving the model"))
     if blend:
-        blend = _finish_blend(blend, network, lessons, outcome, finishing)
-    parts = beliefs(blend, lessons.validation, outcome.validation, finishing)
-    card = _card(recipe, network, lessons, outcome, parts, time.monotonic() - started)
+        blend = _finish_blend(blend, network, data, outcome, finishing)
+    parts = probabilities(blend, data.validation, outcome.validation, finishing)
+    card = _card(recipe, network, data, outcome, parts, time.monotonic() - started)
     save_model(output, card, network, blend)
     if checkpoint:
         checkpoint.discard()
     return card
 
 
-def _start_blend(runner: Runner, lessons: TrainingData, job: Job) -> Blend:
+def _start_blend(runner: Runner, data: TrainingData, job: Job) -> Blend:
     """A base that training leaves alone is fitted first, on labels that are not held out."""
-    blend = Blend.unfitted(lessons.corpus, len(lessons.answers))
-    if lessons.categories:
-        return blend.with_type_base(lessons.training)
+    blend = Blend.unfitted(data.corpus, len(data.answers))
+    if data.categories:
+        return blend.with_type_base(data.training)
     if _tunes_encoder(runner.network):
         return blend
     # No more than the validation labels, which fit the time limit, unless that is very few.
-    count = min(len(lessons.training), max(len(lessons.validation), _FEW_FOR_THE_BASE))
-    cases = random.Random(0).sample(lessons.training, count)
-    scores = runner.score(cases, tr("Preparing the labels"), job)
-    return blend.with_pair_base(cases, scores, runner.network.encoder is not None, job.part(1, 1))
+    count = min(len(data.training), max(len(data.validation), _FEW_FOR_THE_BASE))
+    instances = random.Random(0).sample(data.training, count)
+    scores = runner.score(instances, tr("Preparing the labels"), job)
+    return blend.with_pair_base(
+        instances, scores, runner.network.encoder is not None, job.part(1, 1)
+    )
 
 
 def _finish_blend(
-    blend: Blend, network: Network[Any], lessons: TrainingData, outcome: Outcome, job: Job
+    blend: Blend, network: Network[Any], data: TrainingData, outcome: Outcome, job: Job
 ) -> Blend:
-    if not lessons.categories and _tunes_encoder(network):
-        blend = blend.with_pair_base(lessons.validation, outcome.validation, True, job)
-    return blend.with_trust(lessons.validation, outcome.validation, job)
+    if not data.categories and _tunes_encoder(network):
+        blend = blend.with_pair_base(data.validation, outcome.validation, True, job)
+    return blend.with_trust(data.validation, outcome.validation, job)
 
 
 def _tunes_encoder(network: Network[Any]) -> bool:
     return network.encoder is not None and network.encoder.backbone.tuned_layers > 0
 
 
-def _identity(recipe: Recipe, network: Network[Any], lessons: TrainingData) -> str:
+def _identity(recipe: Recipe, network: Network[Any], data: TrainingData) -> str:
     encoder = network.encoder.folder.fingerprint if network.encoder else None
     settings = recipe.kind, recipe.settings, recipe.seed, recipe.words.to_json()
-    described = json.dumps([__version__, settings, encoder, lessons.digest()])
+    described = json.dumps([__version__, settings, encoder, data.digest()])
     return hashlib.sha256(described.encode()).hexdigest()
 
 
 def _card(
     recipe: Recipe,
     network: Network[Any],
-    lessons: TrainingData,
+    data: TrainingData,
     outcome: Outcome,
     parts: dict[str, Floats],
     seconds: float,
 ) -> ModelCard:
-    answers = [case.answer for case in lessons.validation]
-    if lessons.categories:
+    answers = [instance.answer for instance in data.validation]
+    if data.categories:
         threshold, results = None, _type_results(answers, parts)
     else:
         threshold = best_threshold(answers, parts["model"][:, 1])
@@ -144,12 +144,12 @@ def _card(
         settings=recipe.settings,
         encoder=network.encoder.folder.name if network.encoder else None,
         encoder_wanted=full_name(wanted) if wanted else None,
-        categories=lessons.categories,
+        categories=data.categories,
         threshold=threshold,
-        training=lessons.counts(lessons.training),
-        validation=lessons.counts(lessons.validation),
-        shared=lessons.shared,
-        dropped=lessons.dropped,
+        training=data.counts(data.training),
+        validation=data.counts(data.validation),
+        shared=data.shared,
+        dropped=data.dropped,
         results=results,
         curve=outcome.curve,
         best_epoch=outcome.best_epoch,
@@ -174,7 +174,7 @@ def _pair_results(
 
 
 def _type_results(answers: list[int], parts: dict[str, Floats]) -> dict[str, float]:
-    chosen = {part: belief.argmax(axis=1) for part, belief in parts.items()}
+    chosen = {part: probability.argmax(axis=1) for part, probability in parts.items()}
     figures = measure_categories(list(map(str, answers)), list(map(str, chosen["model"])))
     return {"macro_f1": figures.macro_f1} | {
         f"{part}_accuracy".removeprefix("model_"): float(np.mean(guesses == answers))

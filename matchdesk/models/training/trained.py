@@ -14,27 +14,29 @@ from matchdesk.models.networks.base import Network
 from matchdesk.models.protocols import Explanation, Floats, Heatmap, Pair
 from matchdesk.models.training.blend import Array, Blend
 from matchdesk.models.training.card import ModelCard
-from matchdesk.models.training.heatmaps import explain_case
-from matchdesk.models.training.passages import PassageSet
+from matchdesk.models.training.heatmaps import explain_instance
+from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.runner import Runner, Scores
 
 
-def beliefs(
-    blend: Blend | None, cases: Sequence[PassageSet], scores: Scores, job: Job = UNWATCHED
+def probabilities(
+    blend: Blend | None, instances: Sequence[Instance], scores: Scores, job: Job = UNWATCHED
 ) -> dict[str, Floats]:
-    """Each answer's probability, (cases, answers), by the whole "model" and by its parts alone."""
+    """(instances, answers), by the whole "model" and by each of its parts alone."""
     network = scores.logits.double().numpy()
     logits = {"model": network}
     if blend:
-        base = blend.base(cases, scores, job)
+        base = blend.base(instances, scores, job)
         logits = {"model": blend.logits(base, network), "base": base, "network": network}
     squash = (
-        _pair_beliefs if cases and len(cases[0].texts) == 2 else partial(special.softmax, axis=1)
+        _pair_probabilities
+        if instances and len(instances[0].texts) == 2
+        else partial(special.softmax, axis=1)
     )
     return {part: squash(values).astype(np.float32) for part, values in logits.items()}
 
 
-def _pair_beliefs(logits: Array) -> Array:
+def _pair_probabilities(logits: Array) -> Array:
     """Like the softmax near a half, but slow to reach 0 or 1. The softmax would round two long
     texts that differ in one paragraph, and two that do not, both to 1."""
     margins = logits - logits[:, ::-1]
@@ -51,21 +53,21 @@ class _Trained:
     def name(self) -> str:
         return self.card.kind
 
-    def _cases(self, inputs: Sequence[Sequence[str]]) -> list[PassageSet]:
+    def _instances(self, inputs: Sequence[Sequence[str]]) -> list[Instance]:
         prepare, length = self.network.blueprint.words.prepare, self.card.settings["passage_length"]
-        return [PassageSet(tuple(map(prepare, texts)), length) for texts in inputs]
+        return [Instance(tuple(map(prepare, texts)), length) for texts in inputs]
 
     def _run(self, inputs: Sequence[Sequence[str]], job: Job) -> tuple[dict[str, Floats], Scores]:
-        cases = self._cases(inputs)
+        instances = self._instances(inputs)
         runner = Runner(self.network, recycle=True)
-        scores = runner.score(cases, tr("Scoring"), job.part(0, 0.97))
-        return beliefs(self.blend, cases, scores, job.part(0.97, 1)), scores
+        scores = runner.score(instances, tr("Scoring"), job.part(0, 0.97))
+        return probabilities(self.blend, instances, scores, job.part(0.97, 1)), scores
 
     def _explain(self, *texts: str) -> tuple[Floats, list[Heatmap]]:
-        [case] = self._cases([texts])
-        scores, maps = explain_case(Runner(self.network), case, texts)
-        [belief] = beliefs(self.blend, [case], scores)["model"]
-        return belief, maps
+        [instance] = self._instances([texts])
+        scores, maps = explain_instance(Runner(self.network), instance, texts)
+        [probability] = probabilities(self.blend, [instance], scores)["model"]
+        return probability, maps
 
 
 class TrainedMatcher(_Trained):
@@ -82,11 +84,11 @@ class TrainedMatcher(_Trained):
         the "cosine" of its encoder or Doc2Vec, each alone."""
         parts, scores = self._run(pairs, job)
         cosines = {} if scores.cosines is None else {"cosine": scores.cosines.numpy()}
-        return {part: belief[:, 1] for part, belief in parts.items()} | cosines
+        return {part: probability[:, 1] for part, probability in parts.items()} | cosines
 
     def explain(self, text_a: str, text_b: str) -> Explanation:
-        belief, maps = self._explain(text_a, text_b)
-        return Explanation(float(belief[1]), maps)
+        probability, maps = self._explain(text_a, text_b)
+        return Explanation(float(probability[1]), maps)
 
 
 class TrainedClassifier(_Trained):
@@ -102,5 +104,7 @@ class TrainedClassifier(_Trained):
         return self._run([(text,) for text in texts], job)[0]
 
     def explain(self, text: str) -> Explanation:
-        belief, maps = self._explain(text)
-        return Explanation(float(belief.max()), maps, self.categories[int(belief.argmax())])
+        probability, maps = self._explain(text)
+        return Explanation(
+            float(probability.max()), maps, self.categories[int(probability.argmax())]
+        )

@@ -20,7 +20,6 @@ from matchdesk.models.auto.selection import (
     ZERO_LABEL,
     Selection,
     describe_choice,
-    explain_choice,
 )
 from matchdesk.models.encoders import library
 from matchdesk.models.protocols import Classifier, Matcher
@@ -208,7 +207,6 @@ def test_it_can_be_told_to_go_without_the_encoder(folder):
         None,
         [LIGHT],
     )
-    assert explain_choice(folder) == describe_choice(card)
 
 
 def test_given_validation_labels_are_not_learnt_from(folder):

@@ -4,13 +4,13 @@ import pytest
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
 from matchdesk.models.auto import plan
-from matchdesk.models.auto.mixing import Mix, choose_members, for_same
+from matchdesk.models.auto.ensemble import Mix, choose_members, for_same
 from matchdesk.models.training.recipe import Recipe
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import ticket_pairs
 
 
-def opinions_of(seed, count=300, **skills):
+def outputs_of(seed, count=300, **skills):
     random = np.random.default_rng(seed)
     answers = random.integers(2, size=count)
     made = {name: for_same(s * answers + random.normal(size=count)) for name, s in skills.items()}
@@ -18,19 +18,19 @@ def opinions_of(seed, count=300, **skills):
 
 
 def test_a_mix_beats_its_members_whatever_their_scales():
-    opinions, answers = opinions_of(0, base=1.5, other=1.5)
-    mix = Mix.fit(opinions, answers, with_offset=True)
-    best = max(auc(answers, one[:, 1]) for one in opinions.values())
-    assert auc(answers, mix.chances(opinions)[:, 1]) > best + 0.03
-    cosines = opinions | {"other": for_same(0.8 + opinions["other"][:, 1] / 20)}
+    outputs, answers = outputs_of(0, base=1.5, other=1.5)
+    mix = Mix.fit(outputs, answers, with_offset=True)
+    best = max(auc(answers, one[:, 1]) for one in outputs.values())
+    assert auc(answers, mix.chances(outputs)[:, 1]) > best + 0.03
+    cosines = outputs | {"other": for_same(0.8 + outputs["other"][:, 1] / 20)}
     rescaled = Mix.fit(cosines, answers, with_offset=True)
-    assert rescaled.chances(cosines) == pytest.approx(mix.chances(opinions), abs=1e-3)
+    assert rescaled.chances(cosines) == pytest.approx(mix.chances(outputs), abs=1e-3)
 
 
 def test_a_slow_member_gets_a_place_when_it_helps_and_seldom_otherwise():
     chosen = [
         choose_members(
-            *opinions_of(seed, base=1.5, idle=0, able=1), ["idle", "able"], with_offset=True
+            *outputs_of(seed, base=1.5, idle=0, able=1), ["idle", "able"], with_offset=True
         )
         for seed in range(20)
     ]
@@ -38,11 +38,11 @@ def test_a_slow_member_gets_a_place_when_it_helps_and_seldom_otherwise():
     assert sum("idle" in names for names in chosen) <= 3
 
 
-def test_a_member_with_one_opinion_on_everything_does_no_harm():
-    opinions, answers = opinions_of(0, base=1.5)
-    opinions["stuck"] = for_same(np.ones(300))
-    chances = Mix.fit(opinions, answers, with_offset=True).chances(opinions)[:, 1]
-    assert auc(answers, chances) == pytest.approx(auc(answers, opinions["base"][:, 1]))
+def test_a_member_with_one_margins_on_everything_does_no_harm():
+    outputs, answers = outputs_of(0, base=1.5)
+    outputs["stuck"] = for_same(np.ones(300))
+    chances = Mix.fit(outputs, answers, with_offset=True).chances(outputs)[:, 1]
+    assert auc(answers, chances) == pytest.approx(auc(answers, outputs["base"][:, 1]))
 
 
 def kinds_for(labels):

@@ -167,3 +167,20 @@ def test_minilm_knows_a_paraphrase():
     texts = [row[-1] for row in read_table(RESOURCES / "samples" / "farming_library.csv").rows[:30]]
     exact = sentence_vectors(Encoder(matcher.folder), texts)
     assert (sentence_vectors(Int8Encoder(matcher.folder), texts) * exact).sum(axis=1).min() > 0.99
+
+
+def test_conversion_keeps_the_pooling_that_is_asked_for_and_no_path(tmp_path):
+    published = write_published_encoder(tmp_path / "published", characters="停电")
+    (published / "1_Pooling").mkdir()
+    (published / "1_Pooling/config.json").write_text('{"pooling_mode_lasttoken": true}')
+    folder = library.import_encoder(published)
+    assert str(tmp_path) not in str(folder.config)
+    encoder = Encoder(folder)
+    [tokens] = encoder(encoder.encode(["停电"]))
+    assert torch.equal(encoder.pool([tokens])[0], tokens[-1])
+    last = torch.nn.functional.normalize(tokens[-1:]).numpy()
+    np.testing.assert_allclose(EncoderMatcher(folder).vectors(["停电"]), last, atol=0.05)
+
+    (published / "1_Pooling/config.json").write_text('{"pooling_mode_max_tokens": true}')
+    with pytest.raises(UserError, match="max_tokens"):
+        library.import_encoder(published, name="other")

@@ -1,4 +1,4 @@
-"""Every switch and ablation changes what a network computes, with the other weights held equal."""
+"""Every switch and ablation changes what a network computes."""
 
 import pytest
 import torch
@@ -46,15 +46,39 @@ def logits(kind, network):
     return network(*(network.read(CORPUS[side : side + 4]) for side in range(sides))).logits
 
 
+def working_inputs(kind, network):
+    """For each tensor, how many of its columns have a say in the output."""
+    for tensor in network.buffers():
+        tensor.requires_grad_(tensor.is_floating_point())
+    logits(kind, network)[:, 1].sum().backward()
+    return {
+        key: int(one.grad.reshape(-1, one.shape[-1]).any(0).sum())
+        for key, one in network.state_dict(keep_vars=True).items()
+        if one.grad is not None
+    }
+
+
 @pytest.mark.parametrize(("kind", "changes"), list(variants()), ids=str)
 def test_a_switch_changes_the_output(kind, changes):
+    """With equal weights where the shapes agree. Where they differ, fresh weights would differ
+    anyway, so what only one of the two networks has must be shown to reach its output."""
     install_tiny_encoder()
     whole, changed = build(kind, {}), build(kind, changes)
-    weights = dict(whole.named_parameters())
-    for key, parameter in changed.named_parameters():
-        if key in weights and weights[key].shape == parameter.shape:
-            parameter.data = weights[key].data
-    assert not torch.allclose(logits(kind, whole), logits(kind, changed), rtol=0, atol=1e-7)
+    if "keep_stop_words" in changes:
+        assert whole.tokens(CORPUS[0]) != changed.tokens(CORPUS[0])
+        return
+    before, after = ({k: v.shape for k, v in one.own_state().items()} for one in (whole, changed))
+    if all(before.get(key) == shape for key, shape in after.items()):
+        changed.load_state_dict(whole.own_state(), strict=False)
+        assert not torch.allclose(logits(kind, whole), logits(kind, changed), rtol=0, atol=1e-7)
+        return
+    for network, own, other in ((whole, before, after), (changed, after, before)):
+        working = working_inputs(kind, network)
+        for key, shape in own.items():
+            if key not in other:
+                assert working.get(key), key
+            elif len(shape) == 2 and shape[1] > other[key][1]:
+                assert working[key] > other[key][1], key
 
 
 @pytest.mark.parametrize(

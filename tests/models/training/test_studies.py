@@ -14,7 +14,7 @@ def test_cross_validation_tests_every_label_once_and_publishes_each_fold():
     trials = studies.cross_validate(RECIPE, PAIRS, 3, Job(on_partial=published.append))
     assert [(trial.trained_on, trial.tested_on) for trial in trials] == [(40, 20)] * 3
     assert min(trial.figures["auc"] for trial in trials) > 0.8
-    assert [each for each in published if isinstance(each, studies.Trial)] == trials
+    assert [each for each in published if isinstance(each, studies.StudyRun)] == trials
 
 
 def test_grid_search_tries_every_combination():

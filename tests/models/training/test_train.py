@@ -17,7 +17,7 @@ from matchdesk.models.training import loop, runner
 from matchdesk.models.training import train as training
 from matchdesk.models.training.card import Ending
 from matchdesk.models.training.losses import Loss, cosent
-from matchdesk.models.training.passages import PassageSet
+from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.runner import Scores
 from matchdesk.models.training.saved import load_model
 from matchdesk.models.training.train import train
@@ -143,7 +143,7 @@ def test_a_killed_run_resumes_only_from_its_own_whole_checkpoint(then, tmp_path,
 def test_scores_are_the_same_in_small_blocks_with_no_room_for_readings(tmp_path, monkeypatch):
     train(offline(), PAIRS, tmp_path / "m")
     at_once = scores_of(tmp_path / "m")
-    monkeypatch.setattr(runner, "_CASES_AT_ONCE", 7)
+    monkeypatch.setattr(runner, "_INSTANCES_AT_ONCE", 7)
     monkeypatch.setattr(runner, "_BYTES_TO_KEEP", 100)
     np.testing.assert_allclose(scores_of(tmp_path / "m"), at_once, atol=1e-5)
 
@@ -197,9 +197,9 @@ def test_a_damaged_foreign_or_newer_model_gets_a_message(tmp_path):
 def test_each_passage_of_a_long_text_meets_its_counterpart():
     chance = random.Random(0)
     passages = [sentence(topic, chance).rjust(30, "-") for topic in ("报修", "查询", "种植")]
-    cells = PassageSet(("".join(passages), "".join(reversed(passages))), 30).cells
-    assert {cell.places for cell in cells} == {(0, 2), (1, 1), (2, 0)}
-    assert sum(cell.share for cell in cells) == pytest.approx(1)
+    chunks = Instance(("".join(passages), "".join(reversed(passages))), 30).chunks
+    assert {chunk.places for chunk in chunks} == {(0, 2), (1, 1), (2, 0)}
+    assert sum(chunk.share for chunk in chunks) == pytest.approx(1)
 
 
 def test_cosent_against_its_formula():
