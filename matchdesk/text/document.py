@@ -1,6 +1,7 @@
 """A document as text, with the place where each piece of it stands."""
 
 import json
+import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
@@ -14,11 +15,14 @@ from matchdesk.language import tr
 
 Span = tuple[int, int]
 
+_PAGE_NUMBER = re.compile(r"[\W\d第页共]*|\W*[IVX]+\W*|\W*page\W*\d+(\W*of\W*\d+)?\W*", re.I)
+
 
 class Part(StrEnum):
     BODY = "body"
     TEXT_BOX = "text-box"
     MARGIN = "margin"  # headers, footers and page numbers
+    NOTE = "note"  # footnotes and endnotes
 
 
 class TableCell(NamedTuple):
@@ -37,6 +41,10 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
 
 class PlaceKind(StrEnum):
     PARAGRAPH = "paragraph"
@@ -44,6 +52,7 @@ class PlaceKind(StrEnum):
     CELL = "cell"
     TEXT_BOX = "text-box"
     MARGIN = "margin"
+    NOTE = "note"
 
 
 class Place(NamedTuple):
@@ -62,7 +71,11 @@ class Place(NamedTuple):
                 )
             case PlaceKind.PARAGRAPH, (number,):
                 return tr("Paragraph {number}", number=number)
-        return tr("Text box") if self.kind is PlaceKind.TEXT_BOX else tr("Header or footer")
+            case PlaceKind.TEXT_BOX, _:
+                return tr("Text box")
+            case PlaceKind.NOTE, _:
+                return tr("Footnote")
+        return tr("Header or footer")
 
 
 class Block(NamedTuple):
@@ -76,6 +89,14 @@ class Block(NamedTuple):
     page: int = 0  # counted from 1; 0 where the format has no fixed pages
     box: Box | None = None
     confidence: float | None = None  # None unless the text was recognised in a picture
+    number: str = ""  # what Word prints before a numbered block, where the file tells
+    merged: tuple[int, int] = (1, 1)  # the rows and columns that its cell covers
+    centred: bool = False
+
+
+def is_page_number(text: str) -> bool:
+    """Whether a line in a margin says nothing but which page this is."""
+    return _PAGE_NUMBER.fullmatch(text) is not None
 
 
 @dataclass(frozen=True)
@@ -153,7 +174,7 @@ _PLAIN = Block._field_defaults
 def _side_by_side(left: Block, right: Block) -> bool:
     if not (left.box and right.box and left.page == right.page):
         return False
-    return left.box.top < (right.box.top + right.box.bottom) / 2 < left.box.bottom
+    return left.box.top < right.box.middle < left.box.bottom
 
 
 def _block(**fields: Any) -> Block:
@@ -162,5 +183,6 @@ def _block(**fields: Any) -> Block:
         part=Part(block.part),
         cell=block.cell and TableCell(*block.cell),
         box=block.box and Box(*block.box),
+        merged=(block.merged[0], block.merged[1]),
         underlined=tuple((start, end) for start, end in block.underlined),
     )

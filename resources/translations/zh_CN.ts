@@ -292,6 +292,10 @@
         <translation>文件设有密码，请对方重新提供不带密码的文件。</translation>
     </message>
     <message>
+        <source>This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.</source>
+        <translation>无法核对这种格式的文件，请另存为 docx、PDF、OFD、txt 或图片。</translation>
+    </message>
+    <message>
         <source>The file is damaged or incomplete. Ask for it again.</source>
         <translation>文件已损坏或不完整，请对方重新提供。</translation>
     </message>
@@ -312,20 +316,16 @@
         <translation>OFD 文件太大，无法读取。</translation>
     </message>
     <message>
-        <source>This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.</source>
-        <translation>无法核对这种格式的文件，请另存为 docx、PDF、OFD、txt 或图片。</translation>
-    </message>
-    <message>
-        <source>The zip holds no files.</source>
+        <source>The archive holds no files.</source>
         <translation>压缩包里没有文件。</translation>
     </message>
     <message>
-        <source>The zip holds more than the limit of {limit} files.</source>
+        <source>The archive holds more than the limit of {limit} files.</source>
         <translation>压缩包里的文件超过了 {limit} 个的上限。</translation>
     </message>
     <message>
-        <source>Zips are nested more than {limit} deep in this one.</source>
-        <translation>压缩包嵌套超过了 {limit} 层。</translation>
+        <source>Archives are nested more than {limit} deep in this one.</source>
+        <translation>这个压缩包里套了 {limit} 层以上的压缩包。</translation>
     </message>
     <message>
         <source>Accepted</source>
@@ -3734,6 +3734,10 @@
     <message>
         <source>Text box</source>
         <translation>文本框</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>脚注</translation>
     </message>
     <message>
         <source>Header or footer</source>

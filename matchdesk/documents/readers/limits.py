@@ -11,9 +11,9 @@ CHARACTERS = 500_000
 PAGES = 500
 PIXELS = 120_000_000
 
-ZIP_BYTES = 2048 * MB  # one zip with the zips inside it, unpacked
-ZIP_FILES = 5_000
-ZIP_DEPTH = 3
+ARCHIVE_BYTES = 2048 * MB  # one archive with those inside it, unpacked
+ARCHIVE_FILES = 5_000
+ARCHIVE_DEPTH = 3
 
 
 def check_size(size: int, limit: int = FILE_BYTES) -> None:
@@ -43,6 +43,12 @@ def too_many_pixels() -> UserError:
 
 def encrypted() -> UserError:
     return UserError(tr("The file is protected by a password. Ask for a copy without one."))
+
+
+def unsupported() -> UserError:
+    return UserError(
+        tr("This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.")
+    )
 
 
 def damaged() -> UserError:

@@ -1,23 +1,27 @@
 """PDF pages: their own text where they have some, else what OCR reads in their picture."""
 
+import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from ctypes import byref
+from ctypes import byref, create_string_buffer
 from dataclasses import dataclass
+from statistics import mode
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from matchdesk.documents.readers import limits, scans
+from matchdesk.documents.readers import limits, scans, symbols
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.text.document import Block, Box, Document
+from matchdesk.text.document import Block, Box, Document, Part
 
 _PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe
 _FOOTER_ZONE = 0.12
+_STAMPED_CHARACTERS = 100  # a watermark, or answers typed onto a scanned form
+_GLYPHS_THAT_VOTE = 100
 _THICKEST_RULE = 2.0  # points
 
 
@@ -55,10 +59,12 @@ def read_pdf(data: bytes, job: Job) -> Document:
         limits.check_pages(count)
         for index in job.track(tr("Reading pages"), range(count)):
             with _page(pdf, index) as page:
-                typed, turn = _typed_blocks(page, index + 1), 0
+                typed, turn = _typed_blocks(page, index + 1)
                 picture = _render(page) if _is_scan(page, typed) else None
             if picture:
+                stamped = [block for block in typed if _at_edge(block)] if not turn else []
                 typed, turn = scans.recognise(picture, index + 1)
+                typed = typed if turn else [_as_margin(block, stamped) for block in typed]
             blocks += typed
             turns.append(turn)
             limits.check_characters(sum(len(block.text) for block in blocks))
@@ -106,41 +112,71 @@ def _render(page: pdfium.PdfPage) -> Image.Image:
 
 
 def _is_scan(page: pdfium.PdfPage, typed: list[Block]) -> bool:
-    """A scanner may stamp a few words on its picture, or hide its own reading behind it."""
-    characters = sum(len(block.text) for block in typed)
-    if not characters:
+    """A scanner may stamp a line on its picture, or hide its own reading behind it."""
+    if not typed:
         return raw.FPDFPage_CountObjects(page) > 0  # type: ignore[no-any-return]
     width, height = page.get_size()
     bounds = (image.get_bounds() for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
-    if sum((r - x) * (t - y) for x, y, r, t in bounds) < width * height / 2:
+    pictured = sum((r - x) * (t - y) for x, y, r, t in bounds) / (width * height)
+    body = sum(len(block.text) for block in typed if not _at_edge(block))
+    if pictured < (0.5 if body else 0.1):
         return False
-    return characters < 30 or any(
+    return body < _STAMPED_CHARACTERS or any(
         raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
         for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
     )
 
 
-def _typed_blocks(page: pdfium.PdfPage, number: int) -> list[Block]:
-    x, y, right, top = page.get_bbox()
+def _at_edge(block: Block) -> bool:
+    return bool(block.box and not _FOOTER_ZONE < block.box.middle < 1 - _FOOTER_ZONE)
+
+
+def _as_margin(read: Block, stamped: list[Block]) -> Block:
+    """A line that was typed onto the edge of a scan is no part of the scanned paper."""
+    level = (b.box and read.box and b.box.top < read.box.middle < b.box.bottom for b in stamped)
+    return read._replace(part=Part.MARGIN) if any(level) else read
+
+
+def _text_turns(text: pdfium.PdfTextPage) -> int:
+    """The anticlockwise quarter turns that set most of the text upright, whatever /Rotate says."""
+    count = text.count_chars()
+    sample = range(0, count, count // _GLYPHS_THAT_VOTE + 1)
+    drawn = (index for index in sample if not raw.FPDFText_IsGenerated(text, index))
+    angles = (raw.FPDFText_GetCharAngle(text, index) for index in drawn)
+    return int(mode([round(angle / (math.pi / 2)) % 4 for angle in angles] or [0]))
+
+
+def _turned(box: _Glyph, turns: int) -> _Glyph:
+    for _ in range(turns):
+        box = _Glyph(box.text, -box.top, box.left, -box.bottom, box.right)
+    return box
+
+
+def _typed_blocks(page: pdfium.PdfPage, number: int) -> tuple[list[Block], int]:
+    """The lines of a page, and the quarter turns that set its picture upright."""
+    text = page.get_textpage()
+    limits.check_characters(text.count_chars())
+    turns = _text_turns(text)
+    _, x, y, right, top = _turned(_Glyph("", *page.get_bbox()), turns)
     width, height = right - x, top - y
     rules = [
         bounds
         for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
-        if (bounds := _Glyph("", *path.get_bounds())).top - bounds.bottom <= _THICKEST_RULE
+        if (bounds := _turned(_Glyph("", *path.get_bounds()), turns)).top - bounds.bottom
+        <= _THICKEST_RULE
     ]
     blocks = []
-    for line in _in_reading_order(_lines(page), y + height * _FOOTER_ZONE):
+    for line in _in_reading_order(_lines(text, turns), y + height * _FOOTER_ZONE):
         across = [(edge - x) / width for edge in (line.left, line.right)]
         down = [(top - edge) / height for edge in (line.top, line.bottom)]
         box = Box(*(round(edge, 4) for edge in (across[0], down[0], across[1], down[1])))
         blocks.append(Block(_spelt(line, rules), page=number, box=box))
-    return blocks
+    return blocks, (turns + page.get_rotation() // 90) % 4 if blocks else 0
 
 
-def _lines(page: pdfium.PdfPage) -> list[_Line]:
+def _lines(text: pdfium.PdfTextPage, turns: int) -> list[_Line]:
     """Runs of text in the order of drawing, which keeps the lines of a table cell together."""
-    text, box = page.get_textpage(), raw.FS_RECTF()
-    limits.check_characters(text.count_chars())
+    box, font = raw.FS_RECTF(), create_string_buffer(128)
     lines: list[_Line] = []
     for index in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(text, index)
@@ -148,7 +184,10 @@ def _lines(page: pdfium.PdfPage) -> list[_Line]:
         if character.isspace() or 0xD800 <= code <= 0xDFFF:
             continue
         raw.FPDFText_GetLooseCharBox(text, index, byref(box))
-        glyph = _Glyph(character, box.left, box.bottom, box.right, box.top)
+        if code in symbols.CODES:
+            raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
+            character = symbols.in_font(character, font.value.decode("latin-1"))
+        glyph = _turned(_Glyph(character, box.left, box.bottom, box.right, box.top), turns)
         if lines and lines[-1].level_with(glyph):
             lines[-1].take(glyph)
         else:

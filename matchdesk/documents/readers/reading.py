@@ -1,17 +1,17 @@
 """Any upload to a `Document`. The reader is picked by content, since extensions lie."""
 
+import email
 import io
 import re
-import struct
-import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
-from matchdesk.documents.readers import limits
-from matchdesk.documents.readers.uploads import ZIP_ERRORS, is_document
+from matchdesk.documents.readers import archives, docx, limits, symbols
+from matchdesk.documents.readers.package import Package, parse_xml
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
@@ -22,12 +22,17 @@ if TYPE_CHECKING:
 
 _PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP|GIF8", re.S)
 _OLE = b"\xd0\xcf\x11\xe0"
-_MARKUP = re.compile(r"\s*(\{\\rtf|<\?xml|<html|<!doctype|MIME-Version)", re.IGNORECASE)
+_RTF = re.compile(rb"(\xef\xbb\xbf)?\s*\{\\rtf")
+_WORD_XML = re.compile(rb"<(\w+:)?(wordDocument|package)\s")
+_MIME = re.compile(rb"(\xef\xbb\xbf)?\s*(?=([\w-]+:.*\n([ \t].*\n)*){0,9}?MIME-Version:)", re.I)
+_HTML = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!|(html|head|meta|body|style|div|p|table|h\d)\b)", re.I)
 _PAGE_NUMBER = re.compile(
     r"[-—–·.\s]*(第?\s*\d+\s*页?[\s/,，]*(共?\s*\d+\s*页?)?|[IVX]+)[-—–·.\s]*"
 )
 # lxml reports bad XML as a SyntaxError, and Pillow a bad picture as any of these.
-_DAMAGE = (*ZIP_ERRORS, SyntaxError, LookupError, TypeError, RecursionError, struct.error)
+_DAMAGE = (*archives.ERRORS, SyntaxError, RecursionError, OverflowError)
+_HEAD = 8192  # bytes within which a format shows itself
+_DEEPEST = 3  # Word files inside Word files
 _MARGIN_ZONE = 0.11
 _CAPTION_LENGTH = 20  # a Word file with less text than this only wraps its photos
 
@@ -42,30 +47,32 @@ def read_document(data: bytes, job: Job = UNWATCHED) -> Document:
     limits.check_characters(len(document.text))
     if not document.text.strip():
         raise UserError(tr("No text was found in the file."))
+    if symbols.without_prompts(document.text) != document.text:
+        blocks = [b._replace(text=symbols.without_prompts(b.text)) for b in document.blocks]
+        document = replace(document, blocks=blocks)
     return _with_margins(document) if document.printed else document
 
 
 def page_picture(data: bytes, document: Document, page: int) -> "Image.Image":
     """A page of a scanned document, upright, as the boxes of its blocks measure it."""
-    from matchdesk.documents.readers import pdf, scans, word
+    from matchdesk.documents.readers import pdf, scans
 
     with _damage():
         if _is_pdf(data):
             picture = pdf.pdf_page(data, page - 1)
-        elif archive := _office_archive(data):
-            embedded = archive.read(word.pictures(archive)[page - 1])
+        elif archives.is_archive(data):
+            package = _package(data)
+            embedded = package.read(docx.photos(package)[page - 1])
             picture = scans.picture_page(scans.open_picture(embedded), 0)
         else:
             picture = scans.picture_page(scans.open_picture(data), page - 1)
     return picture.rotate(90 * document.turns[page - 1], expand=True)
 
 
-def _office_archive(data: bytes) -> zipfile.ZipFile | None:
+def _package(data: bytes) -> Package:
     if not data.startswith(b"PK"):
-        return None
-    with _damage():
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    return archive if is_document(archive) else None
+        raise limits.unsupported()
+    return Package.of_zip(archives.open_zip(io.BytesIO(data)))
 
 
 @contextmanager
@@ -77,13 +84,16 @@ def _damage() -> Iterator[None]:
 
 
 def _is_pdf(data: bytes) -> bool:
-    return b"%PDF-" in data[:1024] and not data.startswith(b"PK")
+    return b"%PDF-" in data[:1024] and not archives.is_archive(data)
 
 
-def _read(data: bytes, job: Job) -> Document:
+def _read(data: bytes, job: Job, depth: int = 0) -> Document:
     # Each reader is imported when needed: together they take most of a second.
-    if archive := _office_archive(data):
-        return _read_archive(archive, data, job)
+    if depth > _DEEPEST:
+        raise limits.damaged()
+    if archives.is_archive(data):
+        package = _package(data)
+        return _read_ofd(data, job) if "ofd.xml" in package else _read_word(package, job, depth)
     if _is_pdf(data):
         from matchdesk.documents.readers.pdf import read_pdf
 
@@ -94,32 +104,45 @@ def _read(data: bytes, job: Job) -> Document:
         picture = open_picture(data)
         return _read_pictures([(picture, index) for index in range(page_count(picture))], job)
     if data.startswith(_OLE):
-        from matchdesk.documents.readers.word import read_doc
+        from matchdesk.documents.readers.doc import read_doc
 
-        if "EncryptedPackage".encode("utf-16-le") in data:
-            raise limits.encrypted()
-        if "Workbook".encode("utf-16-le") in data and b"W\0o\0r\0d\0D\0" not in data:
-            raise _unsupported()
         return read_doc(data)
-    return _read_text(data)
+    return _read_markup(data, job, depth)
 
 
-def _read_archive(archive: zipfile.ZipFile, data: bytes, job: Job) -> Document:
-    from matchdesk.documents.readers import word
+def _read_markup(data: bytes, job: Job, depth: int) -> Document:
+    from matchdesk.documents.readers.rtf import read_rtf
+    from matchdesk.documents.readers.web import read_html
 
-    if any(entry.flag_bits & 1 for entry in archive.infolist()):
-        raise limits.encrypted()
-    limits.check_size(sum(entry.file_size for entry in archive.infolist()), 2 * limits.FILE_BYTES)
-    if "OFD.xml" in archive.namelist():
-        return _read_ofd(data, job)
-    if not any(map(word.is_main_part, archive.namelist())):
-        raise _unsupported()
-    document, photos = word.read_docx(archive), word.pictures(archive)
-    if photos and len("".join(document.text.split())) < _CAPTION_LENGTH:
+    if _RTF.match(data):
+        return read_rtf(data)
+    if xml := _WORD_XML.search(data[:_HEAD]):
+        limits.check_size(len(data), limits.XML_BYTES)
+        if xml[2] == b"package":
+            return _read_word(Package.of_xml(parse_xml(data)), job, depth)
+        return docx.read_word_2003(parse_xml(data))
+    if mime := _MIME.match(data[:_HEAD]):  # a web page in one file with its pictures
+        parts = email.message_from_bytes(data[mime.end() :]).walk()
+        pages = (p.get_payload(decode=True) for p in parts if p.get_content_type() == "text/html")
+        if not isinstance(page := next(pages, None), bytes):
+            raise limits.unsupported()
+        return read_html(_decoded(page))
+    text = _decoded(data)
+    if _HTML.match(text):
+        return read_html(text)
+    if text.lstrip().startswith("<?xml"):
+        raise limits.unsupported()
+    limits.check_characters(len(text))
+    return Document.of_text(text)
+
+
+def _read_word(package: Package, job: Job, depth: int) -> Document:
+    document = docx.read_docx(package, partial(_read, job=job, depth=depth + 1))
+    if len("".join(document.text.split())) < _CAPTION_LENGTH and (photos := docx.photos(package)):
         from matchdesk.documents.readers.scans import open_picture
 
         limits.check_pages(len(photos))
-        recognised = _read_pictures([(open_picture(archive.read(name)), 0) for name in photos], job)
+        recognised = _read_pictures([(open_picture(package.read(name)), 0) for name in photos], job)
         return max(document, recognised, key=lambda read: len("".join(read.text.split())))
     return document
 
@@ -148,23 +171,16 @@ def _read_ofd(data: bytes, job: Job) -> Document:
     return Document([Block(line, page=n) for n, lines in enumerate(pages, 1) for line in lines])
 
 
-def _read_text(data: bytes) -> Document:
+def _decoded(data: bytes) -> str:
     import charset_normalizer
 
-    if b"\0" not in data[:4096]:
-        limits.check_characters(len(data) // 4)
+    limits.check_size(len(data), limits.XML_BYTES)
     decoded = charset_normalizer.from_bytes(
-        data[: 4 * limits.CHARACTERS + 4], cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=1
+        data, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=1
     ).best()
-    if decoded is None or re.search(r"[\0-\x08]", text := str(decoded)) or _MARKUP.match(text):
-        raise _unsupported()
-    return Document.of_text(text)
-
-
-def _unsupported() -> UserError:
-    return UserError(
-        tr("This kind of file cannot be checked. Save it as docx, PDF, OFD, txt or a picture.")
-    )
+    if decoded is None or re.search(r"[\0-\x08]", text := str(decoded)):
+        raise limits.unsupported()
+    return text
 
 
 def _with_margins(document: Document) -> Document:

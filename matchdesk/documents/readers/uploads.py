@@ -1,39 +1,24 @@
-"""Files, folders and zips as one list of uploads. A zip is never unpacked to disk."""
+"""Files, folders and archives as one list of uploads."""
 
-import io
-import lzma
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 
-from matchdesk.documents.readers import limits
+from matchdesk.documents.readers import archives, limits
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors
 from matchdesk.language import tr
 
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
-_DOCUMENT_MARKS = {"[Content_Types].xml", "word/document.xml", "OFD.xml", "mimetype"}
-_UTF8_NAME = 0x800
-# A broken directory can also send zipfile to a negative offset, or to an unknown method.
-ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    EOFError,
-    ValueError,
-    NotImplementedError,
-    OSError,
-)
+_ARCHIVES = {".zip", ".7z", ".rar"}
 
 
 @dataclass(frozen=True)
 class Upload:
-    path: PurePosixPath  # from the file or folder that was given, with a zip as a folder
+    path: PurePosixPath  # from the file or folder that was given, with an archive as a folder
     origin: Path  # the file on disk
-    inside: str  # the path within `origin`, if that is a zip
+    inside: str  # the path within `origin`, if that is an archive
     load: Callable[[], bytes]  # raises UserError with the cause
 
     @property
@@ -60,11 +45,6 @@ def find_uploads(paths: Iterable[Path]) -> list[Upload]:
     return uploads
 
 
-def is_document(archive: zipfile.ZipFile) -> bool:
-    """Whether this is a document in zip form, and not a zip of documents."""
-    return not _DOCUMENT_MARKS.isdisjoint(archive.namelist())
-
-
 def _is_litter(parts: Iterable[str]) -> bool:
     return any(part.startswith((".", "~$")) or part.lower() in _LITTER for part in parts)
 
@@ -83,95 +63,60 @@ def _failing(error: UserError) -> Callable[[], bytes]:
 
 
 def _expand(upload: Upload) -> list[Upload]:
+    """An archive that is damaged or past a limit is one upload, which fails with the cause."""
     try:
         with disk_errors(upload.origin), upload.origin.open("rb") as stream:
-            if stream.read(2) != b"PK" or is_document(zipfile.ZipFile(stream)):
-                return [upload]
-        files = list(_Unpacker().entries(upload, partial(zipfile.ZipFile, upload.origin), 1))
-        if not files:
-            raise UserError(tr("The zip holds no files."))
-    except ZIP_ERRORS:
-        return [upload]  # the reader will say what is wrong with it
+            packed = archives.is_archive(stream.read(archives.SIGNATURE_BYTES))
+        if not packed or (entries := archives.list_entries(upload.origin)) is None:
+            return [upload]
+        if files := list(_Unpacker().uploads(upload, entries, 1)):
+            return files
+        raise UserError(tr("The archive holds no files."))
     except UserError as error:
-        return [Upload(upload.path, upload.origin, "", _failing(error))]
-    return files
+        return [replace(upload, load=_failing(error))]
 
 
 class _Unpacker:
-    """Lists one zip and the zips inside it, against limits that they all share."""
+    """Lists one archive and those inside it, against limits that they all share."""
 
     def __init__(self) -> None:
         self._files = self._bytes = 0
 
-    def entries(
-        self, outer: Upload, open_zip: Callable[[], zipfile.ZipFile], depth: int
-    ) -> Iterator[Upload]:
-        with open_zip() as archive:
-            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+    def uploads(self, outer: Upload, entries: list[archives.Entry], depth: int) -> Iterator[Upload]:
         self._count(entries, depth)
-        for parts, entry in sorted(((_parts(e), e) for e in entries), key=lambda named: named[0]):
-            if not parts or _is_litter(parts):
+        for entry in sorted(entries, key=_parts):
+            if not (parts := _parts(entry)) or _is_litter(parts):
                 continue
-            upload = Upload(
-                outer.path.joinpath(*parts),
-                outer.origin,
-                str(PurePosixPath(outer.inside, *parts)),
-                partial(_read_entry, open_zip, entry),
-            )
-            if upload.path.suffix.lower() == ".zip" and _opens(upload):
-                yield from self.entries(upload, partial(_open_inner, upload.load), depth + 1)
-            else:
-                yield upload
+            inside = str(PurePosixPath(outer.inside, *parts))
+            upload = Upload(outer.path.joinpath(*parts), outer.origin, inside, entry.load)
+            inner = None
+            if upload.path.suffix.lower() in _ARCHIVES:
+                try:
+                    inner = archives.list_entries(partial(_last_loaded, entry.load))
+                except UserError as error:
+                    upload = replace(upload, load=_failing(error))
+            yield from self.uploads(upload, inner, depth + 1) if inner else [upload]
 
-    def _count(self, entries: list[zipfile.ZipInfo], depth: int) -> None:
+    def _count(self, entries: list[archives.Entry], depth: int) -> None:
         self._files += len(entries)
-        self._bytes += sum(entry.file_size for entry in entries)
-        limits.check_size(self._bytes, limits.ZIP_BYTES)
-        if self._files > limits.ZIP_FILES:
+        self._bytes += sum(entry.size for entry in entries)
+        limits.check_size(self._bytes, limits.ARCHIVE_BYTES)
+        if self._files > (most := limits.ARCHIVE_FILES):
             raise UserError(
-                tr("The zip holds more than the limit of {limit} files.", limit=limits.ZIP_FILES)
+                tr("The archive holds more than the limit of {limit} files.", limit=most)
             )
-        if depth > limits.ZIP_DEPTH:
+        if depth > (most := limits.ARCHIVE_DEPTH):
             raise UserError(
-                tr("Zips are nested more than {limit} deep in this one.", limit=limits.ZIP_DEPTH)
+                tr("Archives are nested more than {limit} deep in this one.", limit=most)
             )
-
-
-def _opens(upload: Upload) -> bool:
-    try:
-        return not is_document(_open_inner(upload.load))
-    except (UserError, *ZIP_ERRORS):
-        return False
-
-
-def _open_inner(load: Callable[[], bytes]) -> zipfile.ZipFile:
-    return zipfile.ZipFile(io.BytesIO(_last_loaded(load)))
 
 
 @lru_cache(maxsize=1)
 def _last_loaded(load: Callable[[], bytes]) -> bytes:
-    """Files are read in order, so this unpacks an inner zip once for all that it holds."""
+    """Files are read in order, so this unpacks an inner archive once for all that it holds."""
     return load()
 
 
-def _parts(entry: zipfile.ZipInfo) -> list[str]:
-    name = entry.filename
-    if not entry.flag_bits & _UTF8_NAME:
-        # Windows writes names in GBK and macOS in UTF-8, and neither says so.
-        stored = entry.orig_filename.encode("cp437")
-        try:
-            name = stored.decode("utf-8")
-        except UnicodeDecodeError:
-            name = stored.decode("gb18030", "replace")
-    return [part for part in name.replace("\\", "/").split("/") if part not in ("", ".", "..")]
-
-
-def _read_entry(open_zip: Callable[[], zipfile.ZipFile], entry: zipfile.ZipInfo) -> bytes:
-    if entry.flag_bits & 1:
-        raise limits.encrypted()
-    limits.check_size(entry.file_size)
-    try:
-        with open_zip() as archive, archive.open(entry) as stream:
-            return stream.read(entry.file_size)
-    except ZIP_ERRORS as error:
-        raise limits.damaged() from error
+def _parts(entry: archives.Entry) -> list[str]:
+    parts = entry.name.replace("\\", "/").split("/")
+    return [part for part in parts if part not in ("", ".", "..")]

@@ -2,6 +2,7 @@ import io
 import random
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -44,6 +45,19 @@ def test_answers_typed_onto_a_finished_pdf_are_read_where_they_stand():
     ]
     page += [(110, 700, "张三"), (200, 700, "男")]
     assert read_document(pdf(page)).text.replace(" ", "").startswith("姓名：张三性别：男\n本人")
+
+
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+@pytest.mark.parametrize(
+    ("drawn", "matrix"),
+    [(0, "1 0 0 1 0 0"), (1, "0 1 -1 0 500 0"), (2, "-1 0 0 -1 500 500"), (3, "0 -1 1 0 0 500")],
+)
+def test_a_turned_pdf_page_is_read_and_shown_upright(rotate, drawn, matrix):
+    page = [(72, 400, "姓名："), (162, 400, "，特此证明"), (72, 380, "第二行")]
+    data = pdf(page, drawing=f"{matrix} cm 0.5 w 102 399 m 162 399 l S")
+    document = read_document(data.replace(b"/MediaBox", b"/Rotate %d/MediaBox" % rotate))
+    assert document.text == "姓名：____________，特此证明\n第二行"
+    assert document.turns == ((rotate // 90 - drawn) % 4,)
 
 
 def test_ofd():
@@ -112,7 +126,13 @@ def test_a_word_file_that_unpacks_too_far_is_refused_unread(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "sound", [docx("姓名：⟦  ⟧", "正文" * 50), pdf([(72, 700, "正文")])], ids=["docx", "PDF"]
+    "sound",
+    [
+        docx("姓名：⟦  ⟧", "正文" * 50),
+        pdf([(72, 700, "正文")]),
+        (Path(__file__).with_name("files") / "form.doc").read_bytes(),
+    ],
+    ids=["docx", "PDF", "doc"],
 )
 def test_any_damaged_byte_gives_a_document_or_a_cause(sound):
     rng, outcomes = random.Random(0), set()

@@ -1,4 +1,11 @@
+import io
+import zipfile
+import zlib
+
+import inflate64
+import py7zr
 import pytest
+import rars
 
 from matchdesk.documents.readers import limits
 from matchdesk.documents.readers.uploads import find_uploads
@@ -40,7 +47,7 @@ def test_a_zip_writes_nothing_and_its_names_stay_inside_it(tmp_path):
 
 def test_zips_inside_zips_are_opened_to_a_limit(tmp_path):
     data = zipped({"a.txt": "正文"})
-    for _ in range(limits.ZIP_DEPTH - 1):
+    for _ in range(limits.ARCHIVE_DEPTH - 1):
         data = zipped({"in.zip": data})
     (tmp_path / "a.zip").write_bytes(data)
     assert listed(tmp_path / "a.zip")["a.zip/in.zip/in.zip/a.txt"].load().decode() == "正文"
@@ -49,7 +56,7 @@ def test_zips_inside_zips_are_opened_to_a_limit(tmp_path):
         listed(tmp_path / "a.zip")["a.zip"].load()
 
 
-@pytest.mark.parametrize(("limit", "cause"), [("ZIP_FILES", "files"), ("ZIP_BYTES", "MB")])
+@pytest.mark.parametrize(("limit", "cause"), [("ARCHIVE_FILES", "files"), ("ARCHIVE_BYTES", "MB")])
 def test_a_zip_past_a_limit_is_one_unreadable_upload(tmp_path, monkeypatch, limit, cause):
     monkeypatch.setattr(limits, limit, 2)
     (tmp_path / "a.zip").write_bytes(zipped(dict.fromkeys("abc", "正文")))
@@ -70,3 +77,45 @@ def test_a_locked_entry_fails_alone(tmp_path):
 def test_a_path_that_is_not_there_is_the_users_mistake(tmp_path):
     with pytest.raises(UserError, match="does not exist"):
         find_uploads([tmp_path / "gone.docx"])
+
+
+def seven_zipped(files, password=None):
+    stream = io.BytesIO()
+    with py7zr.SevenZipFile(stream, "w", password=password) as archive:
+        for name, content in files.items():
+            archive.writestr(content, name)
+    return stream.getvalue()
+
+
+def rarred(files, password=None):
+    builder = rars.RarBuilder(password=password)
+    for name, content in files.items():
+        builder.add_bytes(content, name)
+    return builder.to_bytes()
+
+
+@pytest.mark.parametrize("packed", [seven_zipped, rarred])
+def test_7z_and_rar_open_like_a_zip_and_say_why_when_they_cannot(tmp_path, packed):
+    files = {"张三/申请.txt": "甲".encode() * 99, "张三/附件.zip": zipped({"b.txt": "乙"})}
+    (tmp_path / "sound").write_bytes(packed(files))
+    (tmp_path / "cut").write_bytes(packed(files)[:60])
+    (tmp_path / "locked").write_bytes(packed(files, "口令"))
+    uploads = {name.partition("/")[2]: one for name, one in listed(tmp_path).items()}
+    assert uploads.pop("sound/张三/申请.txt").load() == files["张三/申请.txt"]
+    assert uploads.pop("sound/张三/附件.zip/b.txt").load().decode() == "乙"
+    for name, cause in ("cut", "damaged"), ("locked", "password"):
+        with pytest.raises(UserError, match=cause):
+            uploads.pop(name).load()
+    assert not uploads
+
+
+def test_a_zip_with_backslashes_and_deflate_64(tmp_path):
+    text, deflater = "正文".encode() * 50, inflate64.Deflater()
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("张三\\", "")
+        archive.writestr("张三\\申请.txt", deflater.deflate(text) + deflater.flush())
+        entry = archive.infolist()[-1]
+        entry.compress_type, entry.file_size, entry.CRC = 9, len(text), zlib.crc32(text)
+    assert {name: one.load() for name, one in listed(tmp_path / "a.zip").items()} == {
+        "a.zip/张三/申请.txt": text
+    }
