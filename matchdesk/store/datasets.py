@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from matchdesk.store.database import to_json
@@ -31,11 +32,15 @@ class Dataset:
 
     def cell(self, row: Row, column: str | None) -> str:
         """Empty for no column, and for one that came after the row did."""
-        at = self.columns.index(column) if column else len(row.cells)
+        at = self._places[column] if column else len(row.cells)
         return row.cells[at] if at < len(row.cells) else ""
 
     def cells(self, row: Row) -> list[str]:
         return row.cells + [""] * (len(self.columns) - len(row.cells))
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.columns)}
 
 
 def add_dataset(

@@ -14,7 +14,7 @@ _ROWS_BETWEEN_REPORTS = 200
 
 @dataclass(frozen=True)
 class SheetChart:
-    """Drawn beside the table: a bar or a point for each row."""
+    """Drawn beside the table, or below one that has a title: a bar or a point for each row."""
 
     kind: Literal["bar", "line"]
     labels: str  # the column that names the rows
@@ -33,6 +33,8 @@ class Sheet:
     chart: SheetChart | None = None
     formats: Mapping[str, str] = field(default_factory=dict)  # for numbers, by column: "0.0%"
     count: int | None = None  # how many rows a generator will give, for the progress bar
+    title: str = ""  # in large letters above the table, which then has no filters
+    intro: Sequence[str] = ()  # sentences between the title and the table
 
     def tracked_rows(self, job: Job) -> Iterator[Sequence[Value]]:
         stage = tr("Writing the file")

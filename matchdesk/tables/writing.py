@@ -1,13 +1,13 @@
 """Exporting to Excel or CSV: a whole file or none, in which text stays text."""
 
 import csv
+import io
 import math
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from matchdesk.errors import UserError
-from matchdesk.files import disk_errors, replacing
+from matchdesk.files import check_writable, disk_errors, save_bytes
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.tables.output import Sheet, SheetChart, Value
@@ -24,8 +24,7 @@ def check_output(path: Path) -> None:
     with disk_errors(path):
         if path.exists():
             path.open("rb+").close()  # on Windows this fails while Excel has it open
-        else:
-            tempfile.TemporaryFile(dir=path.parent).close()
+    check_writable(path)
 
 
 def write_sheets(
@@ -36,23 +35,26 @@ def write_sheets(
     In a CSV file, text that Excel would run as a formula gets an apostrophe unless `verbatim`.
     """
     check_output(path)
-    with replacing(path) as draft:
-        if path.suffix.lower() == ".csv":
-            _write_csv(draft, sheets[0], verbatim, job)
-        else:
-            from matchdesk.tables.xlsx import write_workbook
+    # In memory, so that an export that is killed leaves nothing among the user's files.
+    content = io.BytesIO()
+    if path.suffix.lower() == ".csv":
+        _write_csv(content, sheets[0], verbatim, job)
+    else:
+        from matchdesk.tables.xlsx import write_workbook
 
-            write_workbook(draft, sheets, job)
-        job.check()
+        write_workbook(content, sheets, job)
+    job.check()
+    save_bytes(path, content.getbuffer())
 
 
-def _write_csv(path: Path, sheet: Sheet, verbatim: bool, job: Job) -> None:
+def _write_csv(content: io.BytesIO, sheet: Sheet, verbatim: bool, job: Job) -> None:
     # Without the byte-order mark, Excel on a Chinese Windows reads UTF-8 as GBK.
-    with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
-        writer = csv.writer(stream)
-        writer.writerow(_csv_value(name, verbatim) for name in sheet.columns)
-        for row in sheet.tracked_rows(job):
-            writer.writerow([_csv_value(value, verbatim) for value in row])
+    text = io.TextIOWrapper(content, encoding="utf-8-sig", errors="backslashreplace", newline="")
+    writer = csv.writer(text)
+    writer.writerow(_csv_value(name, verbatim) for name in sheet.columns)
+    for row in sheet.tracked_rows(job):
+        writer.writerow([_csv_value(value, verbatim) for value in row])
+    text.detach()
 
 
 def defused(text: str) -> str:

@@ -1,18 +1,20 @@
-"""Workbooks that are ready to read: frozen header, filters, widths and wrapped text."""
+"""Workbooks that are ready to read and to print.
 
-import math
+openpyxl writes everything around the cells. The cells come from `xlsx_rows`, straight into the
+archive: openpyxl would take ten times as long, and put them in the temporary folder first.
+"""
+
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from io import BytesIO
 from itertools import chain, islice
-from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
-from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.chart import BarChart, LineChart, Reference
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.drawing.spreadsheet_drawing import SpreadsheetDrawing
 from openpyxl.utils import quote_sheetname
+from openpyxl.worksheet._writer import WorksheetWriter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
@@ -20,200 +22,188 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.grid import column_letters
 from matchdesk.tables.output import Sheet, SheetChart, Value
-from matchdesk.tables.xlsx_text import CELL_UNITS, cut, escape, sheet_name, shown_width, units
+from matchdesk.tables.xlsx_rows import RowWriter
+from matchdesk.tables.xlsx_text import escape, sheet_name, shown_width, units
 
 SHEET_ROWS = 1_048_576
 
-_MEASURED_ROWS = 200
+_SHEET_BYTES = 1_900_000_000  # past 2 GB it takes zip64, which older programs cannot open
+_COMPRESSION = 2  # the usual 6 takes three times as long, for a fifth less
+_ROWS_AT_ONCE = 200
 _NARROWEST, _WIDEST = 8, 60
-_MOST_LINES, _LINE_POINTS = 8, 15
+_PORTRAIT_WIDTH = 90  # an A4 page, in column widths
+_WIDEST_FITTED = 3 * _PORTRAIT_WIDTH  # a wider table would shrink to specks on one page
 _INLINE_LIST_LENGTH = 255
-_EXACT_BELOW = 10**15
 
-_TOP = Alignment(vertical="top")
-_WRAPPED = Alignment(vertical="top", wrap_text=True)
-_HEADER = {
-    "font": Font(name="Calibri", size=11, bold=True),
-    "fill": PatternFill("solid", fgColor="DDE6F0"),
-    "alignment": Alignment(vertical="center", wrap_text=True),
-}
+Rows = Iterator[Sequence[Value]]
 
 
-def write_workbook(path: Path, sheets: Sequence[Sheet], job: Job) -> None:
-    book = _Book()
-    try:
+def write_workbook(stream: BinaryIO, sheets: Sequence[Sheet], job: Job) -> None:
+    with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=_COMPRESSION) as archive:
+        book = _Book(archive)
         for at, sheet in enumerate(sheets):
             book.add(sheet, job.part(0.95 * at / len(sheets), 0.95 * (at + 1) / len(sheets)))
-        book.add_appendices(job.part(0.95, 1))
-        # Workbook.save would leave the zip open on a full disk.
-        with ZipFile(path, "w", ZIP_DEFLATED) as archive:
-            ExcelWriter(book.workbook, archive).write_data()
-    except BaseException:
-        book.discard()
-        raise
+        book.finish(job.part(0.95, 1))
 
 
 class _Book:
-    def __init__(self) -> None:
-        self.workbook: Any = Workbook(write_only=True)
-        self.workbook.properties.creator = "MatchDesk"
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._workbook: Any = Workbook()
+        self._workbook.remove(self._workbook.worksheets[0])
+        self._workbook.properties.creator = "MatchDesk"
         self._long_texts: list[list[Value]] = []
-        self._lists: list[tuple[DataValidation, Sequence[str]]] = []
+        self._choices: list[str] = []
+        self._choices_name = sheet_name(tr("Choices"), [])
 
     def add(self, sheet: Sheet, job: Job) -> None:
         """Write `sheet`, going on in further sheets when one is full."""
         rows = sheet.tracked_rows(job)
-        top = list(islice(rows, _MEASURED_ROWS))
-        widths = [_column_width(name, top, at) for at, name in enumerate(sheet.columns)]
+        top = list(islice(rows, _ROWS_AT_ONCE))
+        widths = _widths(sheet, top)
         rows = chain(top, rows)
-        page = self._add_page(sheet, widths, rows)
-        if sheet.chart and page.height > 1:
-            page.draw(sheet.chart)
+        self._add_page(sheet, widths, rows, sheet.chart)
         for first in rows:
-            self._add_page(sheet, widths, chain([first], rows))
+            self._add_page(sheet, widths, chain([first], rows), None)
 
-    def add_appendices(self, job: Job) -> None:
+    def finish(self, job: Job) -> None:
         if self._long_texts:
             columns = [tr("Sheet"), tr("Cell"), tr("Part"), tr("Text")]
             self.add(Sheet(tr("Long texts"), columns, self._long_texts), job)
-        if self._lists:
-            page = _Page(self._create(tr("Choices")), Sheet("", [""], []), [_WIDEST], [])
-            page.worksheet.sheet_state = "hidden"
-            name = quote_sheetname(page.worksheet.title)
-            for rule, choices in self._lists:
-                rule.formula1 = f"{name}!$A${page.height + 1}:$A${page.height + len(choices)}"
-                for choice in choices:
-                    page.append([choice])
-
-    def discard(self) -> None:
-        """openpyxl streams rows into temporary files, which must not outlive a failed export."""
-        for worksheet in self.workbook.worksheets:
-            with suppress(Exception):
-                worksheet.close()
-            with suppress(Exception):
-                worksheet._writer.cleanup()
-
-    def _create(self, name: str) -> Any:
-        return self.workbook.create_sheet(sheet_name(name, self.workbook.sheetnames))
+        if self._choices:
+            page = self._workbook.create_sheet(self._choices_name)
+            page.sheet_state, page.column_dimensions["A"].width = "hidden", _WIDEST
+            writer = RowWriter(page, Sheet("", [""], []), [_WIDEST], [])
+            cells = "".join(writer.row([choice]) for choice in self._choices)
+            self._archive.writestr(self._part(), _opening(page) + cells.encode() + _closing(page))
+        _Packager(self._workbook, self._archive).write_data()
 
     def _add_page(
-        self, sheet: Sheet, widths: Sequence[int], rows: Iterator[Sequence[Value]]
-    ) -> "_Page":
-        page = _Page(self._create(sheet.name), sheet, widths, self._long_texts)
-        page.append_header()
-        for row in islice(rows, SHEET_ROWS - 1):
-            page.append(row)
-        last_column = column_letters(max(len(sheet.columns) - 1, 0))
-        page.worksheet.auto_filter.ref = f"A1:{last_column}{page.height}"
+        self, sheet: Sheet, widths: Sequence[int], rows: Rows, chart: SheetChart | None
+    ) -> None:
+        taken = [*self._workbook.sheetnames, self._choices_name]
+        page = self._workbook.create_sheet(sheet_name(sheet.name, taken))
+        writer = RowWriter(page, sheet, widths, self._long_texts)
+        heading = writer.heading()
+        header = writer.height
+        _lay_out(page, sheet, widths, header)
+        with self._archive.open(self._part(), "w") as part:
+            size = part.write(_opening(page) + heading.encode())
+            while size < _SHEET_BYTES:
+                some = islice(rows, min(_ROWS_AT_ONCE, SHEET_ROWS - writer.height))
+                if not (cells := "".join(map(writer.row, some))):
+                    break
+                size += part.write(cells.encode())
+            if header == 1:
+                page.auto_filter.ref = f"A1:{writer.last_column}{writer.height}"
+            self._add_drop_downs(page, sheet, header + 1, max(writer.height, header + 1))
+            if chart and writer.height > header:
+                _draw(page, sheet.columns, chart, header, writer.height)
+            part.write(_closing(page))
+
+    def _part(self) -> str:
+        """Where openpyxl will say that the newest sheet is."""
+        return f"xl/worksheets/sheet{len(self._workbook.worksheets)}.xml"
+
+    def _add_drop_downs(self, page: Any, sheet: Sheet, first: int, last: int) -> None:
         for column, choices in sheet.choices.items():
             if choices:
                 letters = column_letters(sheet.columns.index(column))
-                rule = self._drop_down(choices)
-                rule.add(f"{letters}2:{letters}{max(page.height, 2)}")
-                page.worksheet.data_validations.append(rule)
-        return page
+                # A warning, not a refusal: the user may know a better answer than those on offer.
+                rule = DataValidation(
+                    "list", allow_blank=True, showErrorMessage=True, errorStyle="warning"
+                )
+                rule.formula1 = self._list_of(choices)
+                rule.add(f"{letters}{first}:{letters}{last}")
+                page.data_validations.append(rule)
 
-    def _drop_down(self, choices: Sequence[str]) -> DataValidation:
-        # A warning, not a refusal: the user may know a better answer than those on offer.
-        rule = DataValidation("list", allow_blank=True, showErrorMessage=True, errorStyle="warning")
+    def _list_of(self, choices: Sequence[str]) -> str:
         inline = ",".join(choices)
         plain = all(choice.replace(" ", "").isalnum() for choice in choices)
         if plain and units(inline) <= _INLINE_LIST_LENGTH:
-            rule.formula1 = f'"{inline}"'
-        else:
-            self._lists.append((rule, choices))
-        return rule
+            return f'"{inline}"'
+        first = len(self._choices) + 1
+        self._choices += choices
+        return f"{quote_sheetname(self._choices_name)}!$A${first}:$A${len(self._choices)}"
 
 
-class _Page:
-    """One worksheet, written from the top down."""
+class _Packager(ExcelWriter):
+    """Adds the styles, charts and lists of parts, around sheets that are in the archive already."""
 
-    def __init__(
-        self, worksheet: Any, sheet: Sheet, widths: Sequence[int], long_texts: list[list[Value]]
-    ) -> None:
-        self.worksheet = worksheet
-        self.height = 0
-        self._sheet, self._widths, self._long_texts = sheet, widths, long_texts
-        # A cell formatted as text stays text when it is edited, but old Excel shows a long one
-        # as ####. There, the apostrophe that Excel hides does the same.
-        self._short = self._style(alignment=_TOP, number_format="@")
-        self._long = self._style(alignment=_WRAPPED, quotePrefix=True)
-        self._numbers = [
-            self._style(alignment=_TOP, number_format=sheet.formats.get(name, "General"))
-            for name in sheet.columns
-        ]
-        for at, (name, width) in enumerate(zip(sheet.columns, widths, strict=True)):
-            dimension = worksheet.column_dimensions[column_letters(at)]
-            dimension.width, dimension.hidden = width, name in sheet.hidden
+    def write_worksheet(self, ws: Any) -> None:
+        ws._drawing = SpreadsheetDrawing()
+        ws._drawing.charts = ws._charts
+        self.manifest.append(ws)
 
-    def append_header(self) -> None:
-        self.worksheet.freeze_panes = "A2"
-        self.worksheet.print_title_rows = "1:1"
-        self.height += 1
-        style = self._style(**_HEADER, number_format="@")
-        names = enumerate(self._sheet.columns)
-        self.worksheet.append([self._text_cell(name, at, style) for at, name in names])
 
-    def append(self, row: Sequence[Value]) -> None:
-        self.height += 1
-        cells: list[Cell | None] = []
-        most_lines = 1
-        for at, value in enumerate(row):
-            if isinstance(value, int) and abs(value) >= _EXACT_BELOW:
-                value = str(value)
-            if isinstance(value, str) and value:
-                lines = shown_width(value) // self._widths[at] + value.count("\n") + 1
-                most_lines = max(most_lines, lines)
-                cells.append(self._text_cell(value, at, self._long if lines > 1 else self._short))
-            elif value is None or isinstance(value, str) or not math.isfinite(value):
-                cells.append(None)
-            else:
-                cells.append(Cell(self.worksheet, 1, 1, value, self._numbers[at]))
-        # Left to itself, Excel lets one long answer fill the screen.
-        if most_lines > _MOST_LINES:
-            self.worksheet.row_dimensions[self.height].height = _MOST_LINES * _LINE_POINTS
-        self.worksheet.append(cells)
-        self.worksheet.row_dimensions.pop(self.height, None)
+def _opening(page: Any) -> bytes:
+    return _without_cells(page)[0] + b"<sheetData>"
 
-    def draw(self, chart: SheetChart) -> None:
-        columns = self._sheet.columns
-        last = min(self.height, (chart.rows or self.height) + 1)
-        drawing: Any = BarChart() if chart.kind == "bar" else LineChart()
-        for name in chart.values:
-            at = columns.index(name) + 1
-            drawing.add_data(Reference(self.worksheet, at, 1, at, last), titles_from_data=True)
-        at = columns.index(chart.labels) + 1
-        drawing.set_categories(Reference(self.worksheet, at, 2, at, last))
-        if chart.title:
-            drawing.title = escape(chart.title)
-            drawing.title.overlay = False
-        for series in drawing.series:
-            series.smooth = False
-        # Unless told, Excel hides the axes and gives each bar of a lone series its own colour.
-        drawing.x_axis.delete = drawing.y_axis.delete = drawing.varyColors = False
-        if len(chart.values) == 1:
-            drawing.legend = None
+
+def _closing(page: Any) -> bytes:
+    return b"</sheetData>" + _without_cells(page)[1]
+
+
+def _without_cells(page: Any) -> list[bytes]:
+    """The sheet's XML before its cells and after them."""
+    writer: Any = WorksheetWriter(page, BytesIO())
+    # All of the top but the sheet's size, which is not known yet and may be left out.
+    writer.write_properties()
+    writer.write_views()
+    writer.write_format()
+    writer.write_cols()
+    writer.write_tail()
+    page._rels = writer._rels
+    xml: bytes = writer.read()
+    end = xml.index(b"</cols>") + len(b"</cols>")
+    return [xml[:end], xml[end:]]
+
+
+def _lay_out(page: Any, sheet: Sheet, widths: Sequence[int], header: int) -> None:
+    for at, width in enumerate(widths):
+        dimension = page.column_dimensions[column_letters(at)]
+        dimension.width = width
+        dimension.hidden = at < len(sheet.columns) and sheet.columns[at] in sheet.hidden
+    if header == 1:
+        page.freeze_panes = "A2"
+    page.print_title_rows = f"{header}:{header}"
+    page.page_setup.paperSize = page.PAPERSIZE_A4
+    page.page_setup.orientation = "landscape" if sum(widths) > _PORTRAIT_WIDTH else "portrait"
+    page.sheet_properties.pageSetUpPr.fitToPage = sum(widths) <= _WIDEST_FITTED
+    page.page_setup.fitToHeight = 0
+    page.oddFooter.left.text, page.oddFooter.right.text = "&A", "&P / &N"
+
+
+def _draw(page: Any, columns: Sequence[str], chart: SheetChart, header: int, height: int) -> None:
+    last = min(height, header + (chart.rows or height))
+    drawing: Any = BarChart() if chart.kind == "bar" else LineChart()
+    for name in chart.values:
+        at = columns.index(name) + 1
+        drawing.add_data(Reference(page, at, header, at, last), titles_from_data=True)
+    at = columns.index(chart.labels) + 1
+    drawing.set_categories(Reference(page, at, header + 1, at, last))
+    if chart.title:
+        drawing.title = escape(chart.title)
+        drawing.title.overlay = False
+    for series in drawing.series:
+        series.smooth = False
+    # Unless told, Excel hides the axes and gives each bar of a lone series its own colour.
+    drawing.x_axis.delete = drawing.y_axis.delete = drawing.varyColors = False
+    if len(chart.values) == 1:
+        drawing.legend = None
+    if header == 1:
         drawing.width, drawing.height = 20, 10
-        self.worksheet.add_chart(drawing, f"{column_letters(len(columns) + 1)}2")
+        page.add_chart(drawing, f"{column_letters(len(columns) + 1)}2")
+    else:
+        drawing.width, drawing.height = 15.5, 8
+        page.add_chart(drawing, f"A{height + 2}")
 
-    def _text_cell(self, text: str, column: int, style: Any) -> Cell:
-        written = escape(text)
-        if len(written) > CELL_UNITS // 2 and units(written) > CELL_UNITS:
-            first, *rest = cut(text)
-            place = f"{column_letters(column)}{self.height}"
-            title = self.worksheet.title
-            self._long_texts += [[title, place, part, piece] for part, piece in enumerate(rest, 2)]
-            written = escape(first) + tr("… [goes on in the sheet “Long texts”]")
-        cell = Cell(self.worksheet, 1, 1, written, style)
-        cell.data_type = "s"  # openpyxl takes =… for a formula and #N/A for an error
-        return cell
 
-    def _style(self, **settings: object) -> Any:
-        """A style to share among cells: setting it on each takes longer than writing them."""
-        model: Any = WriteOnlyCell(self.worksheet)
-        for name, value in settings.items():
-            setattr(model, name, value)
-        return model._style
+def _widths(sheet: Sheet, rows: Sequence[Sequence[Value]]) -> list[int]:
+    """A table under a title is stretched to the width of the page."""
+    widths = [_column_width(name, rows, at) for at, name in enumerate(sheet.columns or [""])]
+    stretch = max(_PORTRAIT_WIDTH / sum(widths), 1) if sheet.title or sheet.intro else 1
+    return [int(width * stretch) for width in widths]
 
 
 def _column_width(name: str, rows: Sequence[Sequence[Value]], at: int) -> int:

@@ -404,8 +404,12 @@
         <translation>磁盘已满，无法保存 {path}。</translation>
     </message>
     <message>
-        <source>{path} is open in another program, such as Excel or WPS, or its folder is read-only. Close it, or choose another place.</source>
-        <translation>{path} 正被 Excel、WPS 等程序打开，或所在文件夹是只读的。请先关闭它，或换一个位置。</translation>
+        <source>Nothing can be saved in the folder {folder}. Choose another place.</source>
+        <translation>文件夹 {folder} 不允许保存文件，请换一个位置。</translation>
+    </message>
+    <message>
+        <source>{path} is open in another program, such as Excel, WPS or a virus scanner, or you have no right to it. Close that program, or choose another place.</source>
+        <translation>{path} 正被其他程序（如 Excel、WPS 或杀毒软件）占用，或者您没有权限使用它。请关闭该程序，或换一个位置。</translation>
     </message>
     <message>
         <source>{path} could not be used: {cause}</source>
@@ -3612,6 +3616,10 @@
         <translation>文件名 {name} 须以 .xlsx 或 .csv 结尾。</translation>
     </message>
     <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
         <source>Cell</source>
         <translation>单元格</translation>
     </message>
@@ -3622,10 +3630,6 @@
     <message>
         <source>Long texts</source>
         <translation>超长文本</translation>
-    </message>
-    <message>
-        <source>Choices</source>
-        <translation>选项</translation>
     </message>
     <message>
         <source>… [goes on in the sheet “Long texts”]</source>

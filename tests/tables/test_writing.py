@@ -122,6 +122,28 @@ def test_a_chart_draws_the_named_columns(tmp_path, kind):
     assert [series.val.numRef.f for series in drawn.series] == ["'周报'!$C$2:$C$3"]
 
 
+def test_a_report_has_its_title_above_the_table_and_its_chart_below(tmp_path):
+    chart, rows = SheetChart("bar", "类别", ["本周"]), [["停电", 5], ["电费", 2]]
+    report = Sheet("周报", ["类别", "本周"], rows, chart=chart, title="=周报", intro=["共 7 件。"])
+    write_sheets(tmp_path / "a.xlsx", [report, Sheet("宽", list("甲乙"), [["长" * 40] * 2])])
+    assert [row[0] for row in cells(tmp_path / "a.xlsx")] == [
+        *("=周报", "共 7 件。", "", "类别", "停电", "电费")
+    ]
+    sheet, wide = load_workbook(tmp_path / "a.xlsx")
+    assert sorted(map(str, sheet.merged_cells)) == ["A1:B1", "A2:B2"]
+    (drawn,) = sheet._charts
+    assert (drawn.series[0].val.numRef.f, drawn.anchor._from.row) == ("'周报'!$B$5:$B$6", 7)
+    assert [one.page_setup.orientation for one in (sheet, wide)] == ["portrait", "landscape"]
+
+
+def test_an_export_needs_no_temporary_folder_and_no_draft_until_it_is_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "nowhere"))
+    seen = []
+    job = Job(on_progress=lambda _: seen.append(list(tmp_path.iterdir())))
+    write_sheets(tmp_path / "a.xlsx", [Sheet("表", HEADER, TICKETS * 100)], job=job)
+    assert seen == [[]] * 3
+
+
 @pytest.mark.parametrize("text", ["长" * 70_000, "😀" * 20_000, "甲\x01" * 9_000], ids=len)
 def test_an_over_long_text_goes_on_in_another_sheet(tmp_path, text):
     write_sheets(tmp_path / "a.xlsx", [Sheet("表", ["编号", "内容"], [[1, text]])])
