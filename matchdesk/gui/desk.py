@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Flag, StrEnum, auto
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
@@ -34,6 +34,7 @@ class Change(Flag):
     LABELS = auto()
     MODELS = auto()
     DOCUMENTS = auto()
+    INCIDENTS = auto()  # a name, a note or a status
 
 
 class Destination(StrEnum):
@@ -53,11 +54,17 @@ class Destination(StrEnum):
         return {
             Destination.DATA: tr("Data"),
             Destination.MATCHES: tr("Matches"),
-            Destination.LABEL: tr("Label pairs"),
+            Destination.LABEL: tr("Label"),
             Destination.TRAIN: tr("Train"),
             Destination.CLASSIFY: tr("Classify"),
             Destination.DOCUMENTS: tr("Documents"),
         }[self]
+
+
+class UndoStep(NamedTuple):
+    edit: Edit
+    changes: Change
+    go_back: Callable[[], object] | None  # shows the clerk what an undo has brought back
 
 
 class Desk(QObject):
@@ -71,8 +78,8 @@ class Desk(QObject):
         super().__init__(workers)
         self.project, self.workers = project, workers
         self.computing = False  # whether the results of the chosen task are being computed
-        self.undone: list[Edit] = []
-        self.done: list[Edit] = []
+        self.undone: list[UndoStep] = []
+        self.done: list[UndoStep] = []
         self._task_id: int | None = read_setting(project, "task")
 
     @property
@@ -91,6 +98,13 @@ class Desk(QObject):
     def forget_history(self) -> None:
         self.done.clear()
         self.undone.clear()
+
+    def take_history(self, earlier: "Desk") -> None:
+        """From the desk of the same project, whose pages have just been replaced."""
+        self.done, self.undone = (
+            [step._replace(go_back=None) for step in steps]
+            for steps in (earlier.done, earlier.undone)
+        )
 
     def start_task(self, task: Task) -> None:
         self.choose_task(task.id)
@@ -135,24 +149,35 @@ class Desk(QObject):
         }
         self.noticed.emit(Notice(tr("Saved {name}.", name=path.name), actions))
 
-    def record(self, edit: Edit) -> None:
+    def record(
+        self,
+        edit: Edit,
+        changes: Change = Change.LABELS,
+        go_back: Callable[[], object] | None = None,
+    ) -> None:
         """Make an edit that has just been stored the next one to undo."""
-        self.done.append(edit)
+        self.done.append(UndoStep(edit, changes, go_back))
         self.undone.clear()
-        self.changed.emit(Change.LABELS)
+        self.changed.emit(changes)
 
     def undo(self) -> None:
-        self._reverse(self.done, self.undone, tr("The last change of labels is undone."))
+        step = self._reverse(self.done, self.undone, tr("The last change is undone."))
+        if step and step.go_back:
+            step.go_back()
 
     def redo(self) -> None:
-        self._reverse(self.undone, self.done, tr("The change of labels is made again."))
+        self._reverse(self.undone, self.done, tr("The change is made again."))
 
-    def _reverse(self, source: list[Edit], target: list[Edit], news: str) -> None:
-        if source:
-            target.append(undo(self.project, source[-1]))
-            source.pop()
-            self.hinted.emit(news)
-            self.changed.emit(Change.LABELS)
+    def _reverse(
+        self, source: list[UndoStep], target: list[UndoStep], news: str
+    ) -> UndoStep | None:
+        if not source:
+            return None
+        target.append(source[-1]._replace(edit=undo(self.project, source[-1].edit)))
+        step = source.pop()
+        self.hinted.emit(news)
+        self.changed.emit(step.changes)
+        return step
 
 
 def reveal(path: Path) -> None:

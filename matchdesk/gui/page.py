@@ -6,14 +6,22 @@ from typing import ClassVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShortcut, QShowEvent
-from PySide6.QtWidgets import QApplication, QLayout, QStackedLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLayout,
+    QListWidget,
+    QStackedLayout,
+    QTabBar,
+    QTabWidget,
+    QWidget,
+)
 
 from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.widgets.basics import STRETCH, Action, button, column, label, panel, row
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.tasks.basis import results_are_current
+from matchdesk.tasks.basis import results_are_current, results_basis
 
 EVERYTHING = ~Change.NOTHING
 
@@ -73,7 +81,9 @@ class Page(QWidget):
     def _rest_focus(self) -> None:
         """Qt would hand the focus to the first field, where the page's keys would be typed in."""
         focused = QApplication.focusWidget()
-        if self.resting and self.isVisible() and (focused is None or self.isAncestorOf(focused)):
+        # Someone who walks the side bar or the tabs by arrow keys is left there.
+        walking = isinstance(focused, QTabBar | QListWidget) and not self.isAncestorOf(focused)
+        if self.resting and self.isVisible() and not walking:
             self.resting.setFocus()
 
     def _note(self, change: Change) -> None:
@@ -107,9 +117,11 @@ class TaskPage(Page):
     def refresh_task(self, change: Change) -> None:
         """As `refresh`, with `self.task` set."""
 
-    def wait_for_results(self) -> bool:
+    def wait_for_results(self, *, older_will_do: bool = False) -> bool:
         """If the task's results are not up to date, say so in place of the page."""
         if results_are_current(self.project, self.task):
+            return False
+        if older_will_do and self.desk.computing and results_basis(self.project, self.task):
             return False
         if self.desk.computing:
             self.show_empty(tr("Working on it…"), tr("The bar at the bottom shows how far it is."))
@@ -134,7 +146,7 @@ class TaskPage(Page):
         else:
             self.show_empty(
                 tr("This task sorts tickets"),
-                tr("To work with matching pairs, choose or add another task at the top left."),
+                tr("To find duplicates or answers, choose or add another task at the top left."),
                 {tr("Go to Classify"): lambda: self.desk.sent.emit(Destination.CLASSIFY)},
             )
 

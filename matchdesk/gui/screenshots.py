@@ -11,9 +11,11 @@ from matchdesk.errors import UserError
 from matchdesk.files import disk_errors
 from matchdesk.gui.app import application
 from matchdesk.gui.desk import Destination
+from matchdesk.gui.matches.page import MatchesPage
 from matchdesk.gui.window import Window
 from matchdesk.gui.workspace import Workspace
 from matchdesk.language import tr
+from matchdesk.store.datasets import list_rows
 from matchdesk.store.tasks import TaskKind, list_tasks
 from matchdesk.workflows.projects import create_project
 from matchdesk.workflows.sample import fill_sample
@@ -65,6 +67,9 @@ def tour(window: Window) -> Iterator[str]:
                 continue
             seen.add(name)
             workspace.go(place)
+            if name == "answers" and isinstance(page := workspace.pages[place], MatchesPage):
+                page.lookup.search.setText(list_rows(desk.project, task.dataset_id)[0].text)
+                page.lookup.search.returnPressed.emit()
             tabs = workspace.pages[place].findChild(QTabWidget) or QTabWidget()
             shown = [at for at in range(tabs.count()) if tabs.isTabVisible(at)] or [0]
             for number, at in enumerate(shown, 1):

@@ -50,6 +50,7 @@ DARK = Colours(
 
 _STYLE_SHEET = """
 QFrame[role=card] {{ background: {card}; border: 1px solid {line}; border-radius: 8px; }}
+QFrame[role=asked] {{ background: {accent_wash}; border-radius: 8px; }}
 QFrame[role=side] {{ background: {side}; border-right: 1px solid {line}; }}
 NoticeBar[role=info] {{ background: {accent_wash}; border-radius: 6px; }}
 NoticeBar[role=warning] {{ background: {warning_wash}; border-radius: 6px; }}
@@ -72,15 +73,21 @@ QPushButton[role=link] {{
 }}
 QPushButton[role=link]:hover, QPushButton[role=link]:focus {{ border-color: {accent}; }}
 QPushButton[role=answer] {{ font-size: {heading}pt; padding: 10px 22px; }}
+QPushButton[role=pile] {{ border-radius: 12px; padding: 4px 10px; }}
+QPushButton[role=pile]:checked, QPushButton[role=pick]:checked {{
+    background: {accent}; color: {on_accent};
+}}
+QPushButton[role=pick] {{ font-size: {heading}pt; min-width: 36px; }}
 QPushButton[role=menu] {{ padding-right: 24px; }}
 QPushButton::menu-indicator {{ subcontrol-position: right center; right: 6px; }}
 QPushButton:disabled {{ background: {window}; border-color: {line}; color: {muted}; }}
 QLineEdit {{ border: 1px solid {line}; border-radius: 6px; padding: 4px 6px; }}
+QLineEdit[role=large] {{ font-size: {heading}pt; padding: 7px 8px; }}
 QLineEdit:focus {{ border-color: {accent}; }}
 QCheckBox::indicator:unchecked, QListView::indicator:unchecked {{
     width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 2px; background: {card};
 }}
-QTextEdit[role=bare] {{ background: {card}; border: none; }}
+QTextEdit[role=bare] {{ background: transparent; border: none; }}
 QTableView {{
     border: 1px solid {line}; selection-background-color: {accent_wash}; selection-color: {text};
 }}

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from matchdesk.gui.theme import colours
 from matchdesk.gui.widgets.basics import button, shortcut
 from matchdesk.matching.verdicts import Band
+from matchdesk.reports.rows import describe_result
 from matchdesk.store.labels import Verdict
+from matchdesk.tasks.results import RowResult
 
 # Digits, because an input method that is switched on lets them through.
 _KEYS = {Verdict.SAME: "1", Verdict.DIFFERENT: "2", Verdict.UNSURE: "3"}
@@ -33,6 +35,11 @@ def verdict_colour(verdict: Verdict | None) -> str:
     return {Verdict.SAME: colours().good, Verdict.DIFFERENT: colours().bad}.get(
         verdict or Verdict.UNSURE, colours().warning
     )
+
+
+def result_text(result: RowResult, *, answering: bool) -> str:
+    sign = {Band.SAME: "✓", Band.CHECK: "?", Band.DIFFERENT: "–"}[result.band]
+    return f"{sign} {describe_result(result, answering=answering)}"
 
 
 def band_colour(band: Band) -> str:

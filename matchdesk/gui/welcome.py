@@ -1,10 +1,12 @@
 """The first screen: the four jobs, recent projects and the sample."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import (
     STRETCH,
     Action,
@@ -12,13 +14,14 @@ from matchdesk.gui.widgets.basics import (
     button,
     card,
     column,
+    form,
     label,
     row,
     tooltip,
 )
 from matchdesk.language import tr
 from matchdesk.store.tasks import TaskKind
-from matchdesk.workflows.projects import recent_projects
+from matchdesk.workflows.projects import recent_projects, unused_folder
 
 _RECENT_SHOWN = 6
 
@@ -90,6 +93,22 @@ class Welcome(QWidget):
                 STRETCH,
             ),
         )
+
+
+def ask_new_project(parent: QWidget, name: str) -> Path | None:
+    """The folder for a new project; one called `name` is proposed."""
+    folder = QLineEdit(str(unused_folder(name)))
+
+    def browse() -> None:
+        if chosen := dialogs.ask_folder(folder, tr("Choose an empty folder for the new project")):
+            folder.setText(str(chosen))
+
+    hint = label(tr("Your work is kept in a project: one folder, saved as you go."), wrap=True)
+    place = row((form({tr("Folder"): folder}), 1), button(tr("Browse…"), browse))
+    dialog = dialogs.FormDialog(parent, tr("New project"), tr("Create"), hint, place)
+    dialog.setMinimumWidth(600)
+    folder.textChanged.connect(lambda text: dialog.ok.setEnabled(Path(text).is_absolute()))
+    return Path(folder.text()) if dialog.ask() else None
 
 
 def _job(title: str, purpose: str, start: str, action: Action) -> QWidget:

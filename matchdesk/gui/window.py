@@ -14,7 +14,7 @@ from matchdesk.gui.desk import Desk, Destination
 from matchdesk.gui.failures import show_failure
 from matchdesk.gui.menus import Host, build_menus
 from matchdesk.gui.status import StatusBar
-from matchdesk.gui.welcome import Welcome
+from matchdesk.gui.welcome import Welcome, ask_new_project
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import column, panel
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
@@ -54,12 +54,15 @@ class Window(Host):
 
     def open(self, project: Project | None, *, remember: bool = True) -> None:
         """Show `project`, or with None the first screen. Running jobs are stopped."""
+        earlier = self.desk
         self._put_away(keep=project)
         try:
             self._build(project)
         except UserError:  # damage may only show once the pages read the project
             self.open(None)
             raise
+        if self.desk and earlier and earlier.project is project:
+            self.desk.take_history(earlier)
         if project and remember:
             remember_project(project)
 
@@ -146,13 +149,16 @@ class Window(Host):
     def _welcome(self) -> Welcome:
         welcome = Welcome()
         welcome.table_wanted.connect(self.ask_import)
-        welcome.documents_wanted.connect(
-            lambda: self._desk_for(tr("Documents")).sent.emit(Destination.DOCUMENTS)
-        )
+        welcome.documents_wanted.connect(self._start_documents)
         welcome.sample_wanted.connect(self.open_sample)
         welcome.new_wanted.connect(self.ask_new)
         welcome.open_wanted.connect(self.ask_open)
         return welcome
+
+    def _start_documents(self) -> None:
+        if folder := ask_new_project(self, tr("Documents")):
+            self.open(create_project(folder))
+            self._desk_for(folder.name).sent.emit(Destination.DOCUMENTS)
 
     def _desk_for(self, name: str) -> Desk:
         """The open project's, or that of a new one called `name`."""

@@ -55,6 +55,7 @@ class Workspace(QWidget):
         self.tasks.setPlaceholderText(tr("None yet"))
         self.places, self._stack = QListWidget(), QStackedWidget()
         self.places.setProperty("role", "pages")
+        self.places.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys to the page
         self.places.setAccessibleName(tr("Pages"))
         self.places.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.places.setIconSize(QSize(1, 1) * self.fontMetrics().horizontalAdvance("字") * 1.5)
@@ -68,7 +69,7 @@ class Workspace(QWidget):
             shortcut(self, f"Ctrl+{number}", partial(self.go, place))
         desk.sent.connect(self.go)
         desk.changed.connect(self._list_tasks)
-        Upkeep(desk, self)
+        self.upkeep = Upkeep(desk, self)
         desk.changed.emit(Change.TASK)
         last = read_setting(desk.project, "place")
         self.go(Destination(last) if last in self.PLACES else self._first_place())

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from matchdesk.language import tr
+from matchdesk.reports.groups import describe_status
+from matchdesk.store.groups import IncidentStatus
 from matchdesk.tables.writing import Sheet, SheetChart, Value
 from matchdesk.tasks.incidents import Group
 
@@ -34,6 +36,7 @@ class Period:
 
 
 def weekly_sheets(
+    table: str,
     period: Period,
     days: Mapping[int, date | None],
     breakdowns: Mapping[str, Mapping[int, str]],
@@ -43,14 +46,63 @@ def weekly_sheets(
     now, before = (
         {at for at, day in days.items() if p.holds(day)} for p in (period, period.before)
     )
-    sheets = [_summary(period, now, before, groups, sum(day is None for day in days.values()))]
+    summary = _summary(period, now, before, groups, sum(day is None for day in days.values()))
+    sheets = [replace(summary, intro=_sentences(days, breakdowns, groups, now, before))]
     sheets += [_breakdown(name, values, now, before) for name, values in breakdowns.items()]
     if groups:
         sheets.append(_incidents(groups, now, before))
     per_day, rows = Counter(days.values()), tr("Rows")
     lines = [(str(day), per_day[day]) for day in period.days]
     chart = SheetChart("line", tr("Date"), [rows], tr("Rows per day"))
-    return [*sheets, Sheet(tr("By day"), [tr("Date"), rows], lines, chart=chart)]
+    sheets.append(Sheet(tr("By day"), [tr("Date"), rows], lines, chart=chart))
+    title = tr("Weekly report: {table}, {period}", table=table, period=period)
+    return [
+        replace(one, title=f"{one.name}  {period}" if at else title)
+        for at, one in enumerate(sheets)
+    ]
+
+
+def _sentences(
+    days: Mapping[int, date | None],
+    breakdowns: Mapping[str, Mapping[int, str]],
+    groups: Sequence[Group],
+    now: set[int],
+    before: set[int],
+) -> list[str]:
+    """How many came in, of what sort most were, and which incident stood out."""
+    count, change = len(now), len(now) - len(before)
+    if not change:
+        volume = tr("{count} came in, as many as in the period before.", count=count)
+    elif change > 0:
+        volume = tr("{count} came in, {n} more than in the period before.", count=count, n=change)
+    else:
+        volume = tr("{count} came in, {n} fewer than in the period before.", count=count, n=-change)
+    if not now:
+        return [volume]
+    day, most = Counter(days[at] for at in sorted(now)).most_common(1)[0]
+    sort = tr("The busiest day was {day}, with {count}.", day=day, count=most)
+    for name, values in reversed(list(breakdowns.items())):
+        for value, n in Counter(filter(None, map(values.get, sorted(now)))).most_common(1):
+            sort = tr(
+                "By {column}, most were “{value}”: {count}, or {share:.0%}.",
+                column=name,
+                value=value,
+                count=n,
+                share=n / count,
+            )
+    repeated = [group for group in groups if _count(group, now) > 1]
+    if not repeated:
+        return [volume, sort, *[tr("No incident was reported more than once.")] * bool(groups)]
+    first = max(repeated, key=lambda group: _count(group, now))
+    incidents = tr(
+        "{count} incidents were reported more than once, most often “{name}” ({times} times), and "
+        "{closed} of them are closed.",
+        count=len(repeated),
+        name=first.name,
+        times=_count(first, now),
+        closed=sum(one.status is IncidentStatus.CLOSED and not one.came_back for one in repeated),
+    )
+    return [volume, sort, incidents]
 
 
 def _summary(
@@ -82,14 +134,14 @@ def _incidents(groups: Sequence[Group], now: set[int], before: set[int]) -> Shee
     active = sorted((g for g in groups if _count(g, now)), key=lambda group: -_count(group, now))
     lines = [
         (
-            " · ".join(group.key_words) or group.rows[0].text[:20],
+            group.name,
             *_compared(_count(group, now), _count(group, before)),
-            *(len(group.rows), group.rows[0].text, group.describe_dates()),
+            *(len(group.rows), describe_status(group.status, group.came_back), group.note),
         )
         for group in active[:_BIGGEST_INCIDENTS]
     ]
-    title, name = tr("Biggest incidents"), tr("Key words")
-    columns = [name, *_comparison(), tr("All time"), tr("Typical row"), tr("Dates")]
+    title, name = tr("Biggest incidents"), tr("Incident")
+    columns = [name, *_comparison(), tr("All time"), tr("Status"), tr("Note")]
     chart = SheetChart("bar", name, columns[1:3], title, rows=min(len(lines), 10))
     return Sheet(title, columns, lines, chart=chart, formats=_percent())
 

@@ -1,6 +1,6 @@
 """Ticket types: what is known, what the model predicts, and what to review first."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from matchdesk.text.normalise import fold
 
 
 class TypedRow(NamedTuple):
+    """A row with its `category`: the `known` one, or else the model's `prediction`."""
+
     row: Row
     known: str  # from its column or from the clerk; empty if neither says
     by_clerk: bool
@@ -57,9 +59,22 @@ class Review(StrEnum):
             Review.ALL: tr("All rows"),
         }[self]
 
-    def select(self, rows: Iterable[TypedRow], containing: str = "") -> list[TypedRow]:
+    @classmethod
+    def most_useful(cls, rows: Collection[TypedRow]) -> "Review":
+        """The first that has any rows."""
+        if any(one.row.text and not one.known for one in rows):
+            return cls.OPEN
+        return cls.DISPUTED if any(one.disputed for one in rows) else cls.ALL
+
+    def select(
+        self, rows: Iterable[TypedRow], containing: str = "", category: str | None = None
+    ) -> list[TypedRow]:
         wanted = fold(containing)
-        found = [one for one in rows if not wanted or wanted in fold(one.row.text)]
+        found = [
+            one
+            for one in rows
+            if category in (None, one.category) and (not wanted or wanted in fold(one.row.text))
+        ]
         if self is Review.OPEN:
             return sorted((one for one in found if one.row.text and not one.known), key=_confidence)
         if self is Review.DISPUTED:
@@ -101,6 +116,7 @@ def _confidence(one: TypedRow) -> float:
 
 
 def predict_types(project: Project, task_id: int, job: Job = UNWATCHED) -> None:
+    """Predict every row's type with the model in use. `refresh_task` does so when it is due."""
     task = get_task(project, task_id)
     basis = present_basis(project, task)
     rows = [row for row in list_rows(project, task.dataset_id) if row.text]

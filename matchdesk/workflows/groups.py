@@ -1,28 +1,108 @@
-"""Incidents: finding them, and turning the clerk's corrections into labels."""
+"""Incidents: finding and describing them, and turning the clerk's corrections into labels."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.preferences import clerk_name
 from matchdesk.store.datasets import Row
+from matchdesk.store.groups import (
+    NO_REMARKS,
+    IncidentStatus,
+    Remarks,
+    group_members,
+    last_row_number,
+    last_rows,
+    list_remarks,
+    put_remarks,
+)
 from matchdesk.store.labels import Label, Source, Verdict, list_labels
 from matchdesk.store.matches import list_links
 from matchdesk.store.project import Project
-from matchdesk.tasks.incidents import Group, list_groups
+from matchdesk.store.tasks import get_task
+from matchdesk.tasks.incidents import Group, Incidents
 from matchdesk.tasks.refresh import refresh_task
-from matchdesk.workflows.labels import LabelEdit, apply_labels
+from matchdesk.tasks.regrouping import Regrouping, compare_groupings
+from matchdesk.workflows.labels import Edit, Edits, LabelEdit, apply_labels
+from matchdesk.workflows.matching import preview_groups
+
+
+@dataclass(frozen=True)
+class _RemarksEdit:
+    task_id: int
+    number: int
+    before: Remarks
+    after: Remarks
+
+    def revert(self, project: Project) -> Edit:
+        put_remarks(project, self.task_id, self.number, self.before)
+        return replace(self, before=self.after, after=self.before)
 
 
 def group_rows(project: Project, task_id: int, job: Job = UNWATCHED) -> list[Group]:
     """The task's incidents, the largest first, after `refresh_task`."""
     refresh_task(project, task_id, job)
-    return list_groups(project, task_id)
+    return Incidents(project, task_id).groups()
+
+
+def preview_regrouping(
+    project: Project, task_id: int, model_id: int | None, job: Job = UNWATCHED
+) -> Regrouping:
+    """What putting this model in use would do to the incidents. Nothing is stored."""
+    members = group_members(project, task_id)
+    present = {number: [one.row_id for one in own] for number, own in members.items()}
+    return compare_groupings(present, preview_groups(project, task_id, model_id, job))
+
+
+def describe_group(
+    project: Project,
+    task_id: int,
+    number: int,
+    *,
+    name: str | None = None,
+    note: str | None = None,
+    status: IncidentStatus | None = None,
+) -> Edit:
+    """Change an incident's name, note or status. With an empty name, its rows name it again."""
+    with project.db.transaction():
+        if number not in last_rows(project, task_id):
+            raise UserError(tr("There is no group {number}.", number=number))
+        after = before = list_remarks(project, task_id).get(number, NO_REMARKS)
+        if name is not None:
+            after = after._replace(name=name.strip())
+        if note is not None:
+            after = after._replace(note=note.strip())
+        if status is not None:
+            through = last_row_number(project, get_task(project, task_id).dataset_id)
+            after = after._replace(status=IncidentStatus(status), closed_through=through)
+        put_remarks(project, task_id, number, after)
+    return _RemarksEdit(task_id, number, before, after)
+
+
+def merge_groups(project: Project, task_id: int, one: Group, other: Group) -> LabelEdit:
+    """Make two incidents one."""
+    return join_rows(project, task_id, [*one.rows, *other.rows])
+
+
+def move_rows(
+    project: Project, task_id: int, rows: Sequence[Row], source: Group | None, target: Group
+) -> Edit:
+    """Put rows into the incident `target`, out of the one that they were in, if any."""
+    typical, edits = target.rows[0].text, []
+    with project.db.transaction():
+        if source:
+            edits.append(split_rows(project, task_id, source, rows))
+        edits.append(
+            apply_labels(project, task_id, _withdrawn(project, task_id, rows, target.rows))
+        )
+        pairs = ((row.text, typical) for row in rows)
+        return Edits([*edits, _label_all(project, task_id, pairs, Verdict.SAME)])
 
 
 def join_rows(project: Project, task_id: int, rows: Sequence[Row]) -> LabelEdit:
-    """Say that these rows are one incident: this confirms a group, or merges several."""
+    """Say that these rows are one incident: this confirms a group, row by row."""
     first, *others = texts = dict.fromkeys(row.text for row in rows)
     overruled = [
         label.pair
@@ -56,6 +136,20 @@ def split_rows(project: Project, task_id: int, group: Group, leaving: Sequence[R
         (a, b) for a, b in ties if (a in gone and b in staying) or (b in gone and a in staying)
     ]
     return _label_all(project, task_id, across, Verdict.DIFFERENT)
+
+
+def _withdrawn(
+    project: Project, task_id: int, rows: Sequence[Row], others: Sequence[Row]
+) -> list[Label]:
+    """What takes back the labels that keep `rows` from `others`."""
+    ours, theirs = ({row.text for row in side} for side in (rows, others))
+    return [
+        Label(*label.pair, None, "", clerk_name(), Source.GROUP)
+        for label in list_labels(project, task_id)
+        if label.verdict is Verdict.DIFFERENT
+        and not ours.isdisjoint(label.pair)
+        and not theirs.isdisjoint(label.pair)
+    ]
 
 
 def _label_all(

@@ -1,17 +1,21 @@
 """Giving labels and types, and taking them back. Each call is one transaction and one undo step."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from matchdesk.preferences import clerk_name
 from matchdesk.store.database import now
 from matchdesk.store.labels import Label, Source, Verdict, add_labels, labels_of
 from matchdesk.store.project import Project
 from matchdesk.store.types import add_types, given_types
+from matchdesk.tasks.results import RowResult
 
 
 @dataclass(frozen=True)
 class LabelEdit:
+    """A change of labels, to hand to `undo`: each pair's label `before` and `after` it."""
+
     task_id: int
     before: list[Label]
     after: list[Label]
@@ -21,15 +25,40 @@ class LabelEdit:
         """How many labels it set, not counting second opinions."""
         return sum(label.stands for label in self.after)
 
+    def revert(self, project: Project) -> "LabelEdit":
+        restored = [replace(old, at=now()) for old in reversed(self.before)]
+        add_labels(project, self.task_id, restored)
+        return LabelEdit(self.task_id, self.after[::-1], self.before[::-1])
+
 
 @dataclass(frozen=True)
 class TypeEdit:
+    """A change of types, to hand to `undo`: each text's given type `before` and `after` it."""
+
     task_id: int
     before: Mapping[str, str | None]
     after: Mapping[str, str | None]
 
+    def revert(self, project: Project) -> "TypeEdit":
+        return give_types(project, self.task_id, self.before)
 
-Edit = LabelEdit | TypeEdit
+
+class Revertible(Protocol):
+    def revert(self, project: Project) -> "Edit": ...
+
+
+Edit = LabelEdit | TypeEdit | Revertible
+
+
+@dataclass(frozen=True)
+class Edits:
+    """Several changes that make one undo step."""
+
+    parts: Sequence[Edit]
+
+    def revert(self, project: Project) -> "Edits":
+        with project.db.transaction():
+            return Edits([part.revert(project) for part in reversed(self.parts)])
 
 
 def label_pair(
@@ -60,6 +89,16 @@ def apply_labels(project: Project, task_id: int, labels: Iterable[Label]) -> Lab
     return LabelEdit(task_id, before, after)
 
 
+def reject_matches(project: Project, task_id: int, result: RowResult) -> LabelEdit:
+    """Say that none of a row's candidates is its match."""
+    texts = (one.match.text for one in result.matches if one.verdict is not Verdict.DIFFERENT)
+    labels = (
+        Label(result.row.text, text, Verdict.DIFFERENT, who=clerk_name())
+        for text in dict.fromkeys(texts)
+    )
+    return apply_labels(project, task_id, labels)
+
+
 def set_note(project: Project, task_id: int, label: Label, note: str) -> LabelEdit:
     """The label stays that of whoever gave it."""
     return apply_labels(project, task_id, [replace(label, note=note, at=now())])
@@ -75,7 +114,4 @@ def give_types(project: Project, task_id: int, types: Mapping[str, str | None]) 
 
 def undo(project: Project, edit: Edit) -> Edit:
     """Restore what was there before, as new history. Undoing the result is a redo."""
-    if isinstance(edit, TypeEdit):
-        return give_types(project, edit.task_id, edit.before)
-    add_labels(project, edit.task_id, [replace(old, at=now()) for old in reversed(edit.before)])
-    return LabelEdit(edit.task_id, edit.after[::-1], edit.before[::-1])
+    return edit.revert(project)

@@ -448,6 +448,14 @@
         <translation>显示</translation>
     </message>
     <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation>全部类型</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>条数</translation>
     </message>
@@ -460,12 +468,20 @@
         <translation>我的原表，右侧加上结果</translation>
     </message>
     <message>
-        <source>Weekly report…</source>
-        <translation>周报…</translation>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
     <message>
-        <source>Export to Excel</source>
-        <translation>导出到 Excel</translation>
+        <source>One sheet for each type</source>
+        <translation>每种类型一张工作表</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>Weekly report…</source>
+        <translation>周报…</translation>
     </message>
     <message>
         <source>New task…</source>
@@ -484,6 +500,10 @@
         <translation>共 {total} 条，其中 {known} 条已有类型。</translation>
     </message>
     <message>
+        <source>These are the earlier results. New ones are on their way.</source>
+        <translation>这些还是之前的结果，新结果正在计算。</translation>
+    </message>
+    <message>
         <source>Give some rows a type, or use those from the table. Then train a model to fill in the rest.</source>
         <translation>先给一些行指定类型（表中已有的也算），再训练模型来补齐其余的。</translation>
     </message>
@@ -500,20 +520,16 @@
         <translation>训练模型后，这里会显示它的注意力。</translation>
     </message>
     <message>
+        <source>The heatmap comes back with the new results.</source>
+        <translation>新结果算好后再显示热力图。</translation>
+    </message>
+    <message>
         <source>Drawing the heatmap…</source>
         <translation>正在绘制热力图…</translation>
     </message>
     <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Row</source>
         <translation>行号</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
     </message>
     <message>
         <source>Type&apos;s source</source>
@@ -928,10 +944,6 @@
         <translation>匹配</translation>
     </message>
     <message>
-        <source>Label pairs</source>
-        <translation>标注</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>训练</translation>
     </message>
@@ -964,12 +976,12 @@
         <translation>已保存 {name}。</translation>
     </message>
     <message>
-        <source>The last change of labels is undone.</source>
-        <translation>已撤销上一次标注改动。</translation>
+        <source>The last change is undone.</source>
+        <translation>已撤销上一步。</translation>
     </message>
     <message>
-        <source>The change of labels is made again.</source>
-        <translation>已重做标注改动。</translation>
+        <source>The change is made again.</source>
+        <translation>已重做。</translation>
     </message>
     <message>
         <source>Case</source>
@@ -1408,6 +1420,22 @@
         <translation>改从镜像下载</translation>
     </message>
     <message>
+        <source>Export to Excel</source>
+        <translation>导出到 Excel</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The newest batch ({count})</source>
+        <translation>只要最新一批（{count} 条）</translation>
+    </message>
+    <message>
+        <source>What the list shows ({count})</source>
+        <translation>只要当前筛选出的（{count} 条）</translation>
+    </message>
+    <message>
         <source>Something went wrong that should not have. Your labels are saved. The details below hold none of your data, so you can pass them on to whoever looks after MatchDesk.</source>
         <translation>出现了意外错误。您的标注都已保存。下面的详情不含您的任何数据，可以放心转给维护 MatchDesk 的人。</translation>
     </message>
@@ -1516,24 +1544,36 @@
         <translation>一切正常。</translation>
     </message>
     <message>
-        <source>Same, or accept the answer</source>
-        <translation>相同，或采用这条答案</translation>
+        <source>Same, different or unsure</source>
+        <translation>相同、不同、拿不准</translation>
     </message>
     <message>
-        <source>Different</source>
-        <translation>不同</translation>
+        <source>None of the candidates</source>
+        <translation>候选都不是</translation>
     </message>
     <message>
-        <source>Unsure</source>
-        <translation>拿不准</translation>
+        <source>Another candidate</source>
+        <translation>换一条候选</translation>
     </message>
     <message>
-        <source>Back to the pair before</source>
-        <translation>回到上一对</translation>
+        <source>Put a row in an incident, copy its answer, or write a note</source>
+        <translation>归入事件、复制答案或写备注</translation>
     </message>
     <message>
-        <source>Write a note, or copy the answer</source>
-        <translation>写备注，或复制答案</translation>
+        <source>The next list of rows, such as those to check</source>
+        <translation>换到下一类，例如“待确认”</translation>
+    </message>
+    <message>
+        <source>When labelling: pick candidates, save, or say unsure</source>
+        <translation>标注时：勾选候选、保存、拿不准</translation>
+    </message>
+    <message>
+        <source>Rename an incident, or set its status</source>
+        <translation>给事件改名、改状态</translation>
+    </message>
+    <message>
+        <source>Use an answer, keep the question, or write an answer</source>
+        <translation>采用答案、记为未找到答案、当场写答案</translation>
     </message>
     <message>
         <source>Give a type, or accept the model&apos;s</source>
@@ -1558,6 +1598,10 @@
     <message>
         <source>Go to a page</source>
         <translation>切换页面</translation>
+    </message>
+    <message>
+        <source>The next tab</source>
+        <translation>下一个标签页</translation>
     </message>
     <message>
         <source>Search</source>
@@ -1720,6 +1764,10 @@
         <translation>标注</translation>
     </message>
     <message>
+        <source>One row at a time</source>
+        <translation>逐条标注</translation>
+    </message>
+    <message>
         <source>One pair at a time</source>
         <translation>逐对标注</translation>
     </message>
@@ -1730,6 +1778,42 @@
     <message>
         <source>Colleagues</source>
         <translation>同事协作</translation>
+    </message>
+    <message>
+        <source>Matched text</source>
+        <translation>匹配文本</translation>
+    </message>
+    <message>
+        <source>These are right</source>
+        <translation>就是这些</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <translation>都不是</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>拿不准</translation>
+    </message>
+    <message>
+        <source>Go to Matches</source>
+        <translation>去“匹配”页</translation>
+    </message>
+    <message>
+        <source>No rows are left to label</source>
+        <translation>没有需要标注的了</translation>
+    </message>
+    <message>
+        <source>Every label already counts.</source>
+        <translation>您的标注都已生效。</translation>
+    </message>
+    <message>
+        <source>Which of these answer this question? Press their numbers.</source>
+        <translation>下面哪几条能回答这个问题？按它们的数字键。</translation>
+    </message>
+    <message>
+        <source>Which of these are about the same incident? Press their numbers.</source>
+        <translation>下面哪几条和它说的是同一件事？按它们的数字键。</translation>
     </message>
     <message>
         <source>Note…</source>
@@ -1776,112 +1860,180 @@
         <translation>矛盾 {contradictions} 处；可疑标注 {suspects} 条，最可疑的在前。</translation>
     </message>
     <message>
-        <source>No match</source>
-        <translation>无匹配</translation>
-    </message>
-    <message>
-        <source>Matched text</source>
-        <translation>匹配文本</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>分数</translation>
     </message>
     <message>
-        <source>Chance</source>
-        <translation>可能性</translation>
+        <source>Candidates</source>
+        <translation>候选</translation>
     </message>
     <message>
-        <source>Type a text to find the rows most like it</source>
-        <translation>输入一句话，查找与它最像的内容</translation>
+        <source>One on each line, if there are any</source>
+        <translation>一行一个，可以不填</translation>
     </message>
     <message>
-        <source>Score from</source>
-        <translation>最低分数</translation>
+        <source>Question</source>
+        <translation>问题</translation>
     </message>
     <message>
-        <source>Best match only</source>
-        <translation>只看最佳匹配</translation>
-    </message>
-    <message>
-        <source>New rows only</source>
-        <translation>只看新增</translation>
-    </message>
-    <message>
-        <source>All pairs</source>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>Not labelled yet</source>
-        <translation>尚未标注</translation>
-    </message>
-    <message>
-        <source>Left to check</source>
-        <translation>待核对</translation>
-    </message>
-    <message>
-        <source>Labelled: {answer}</source>
-        <translation>已标：{answer}</translation>
-    </message>
-    <message>
-        <source>Groups</source>
-        <translation>分组</translation>
+        <source>Other wordings</source>
+        <translation>其他问法</translation>
     </message>
     <message>
         <source>Rows in the group</source>
         <translation>组内条数</translation>
     </message>
     <message>
-        <source>Confirm this group</source>
-        <translation>确认这一组</translation>
+        <source>Add a row…</source>
+        <translation>加入工单…</translation>
     </message>
     <message>
-        <source>Merge the selected groups</source>
-        <translation>合并选中的组</translation>
+        <source>Merge with…</source>
+        <translation>合并…</translation>
     </message>
     <message>
-        <source>Take the selected rows out</source>
-        <translation>移出选中的行</translation>
+        <source>Move to…</source>
+        <translation>移到…</translation>
     </message>
     <message>
-        <source>Ctrl+click selects several. What you decide here is saved as labels.</source>
-        <translation>按住 Ctrl 点击可多选。这里的操作都会存为标注。</translation>
+        <source>Take out</source>
+        <translation>移出</translation>
     </message>
     <message>
-        <source>Gathering groups</source>
-        <translation>正在分组</translation>
-    </message>
-    <message>
-        <source>{groups} groups, with {rows} rows in all.</source>
-        <translation>共 {groups} 组，涉及 {rows} 条。</translation>
-    </message>
-    <message>
-        <source>Key words</source>
-        <translation>关键词</translation>
-    </message>
-    <message>
-        <source>Typical row</source>
-        <translation>代表内容</translation>
-    </message>
-    <message>
-        <source>Dates</source>
-        <translation>起止日期</translation>
+        <source>All these rows belong</source>
+        <translation>都看过了，没错</translation>
     </message>
     <message>
         <source>✓ Confirmed</source>
         <translation>✓ 已确认</translation>
     </message>
     <message>
-        <source>Pairs</source>
-        <translation>逐对查看</translation>
+        <source>New rows</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移过去</translation>
+    </message>
+    <message>
+        <source>Find an incident by its number or words</source>
+        <translation>按组号、名称或工单里的字查找事件</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Incidents</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>{count} incidents</source>
+        <translation>共 {count} 个事件</translation>
+    </message>
+    <message>
+        <source>⚠ {count} came back after closing</source>
+        <translation>⚠ {count} 个办结后又有反映</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组号</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>事件名称</translation>
+    </message>
+    <message>
+        <source>Find in questions and answers</source>
+        <translation>在问题和答案里查找</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>问答库</translation>
+    </message>
+    <message>
+        <source>New entry</source>
+        <translation>新建一条</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>{count} entries. Ctrl+Z undoes a change.</source>
+        <translation>共 {count} 条。改错了按 Ctrl+Z 撤销。</translation>
+    </message>
+    <message>
+        <source>Type what the caller says</source>
+        <translation>输入来电人说的话</translation>
+    </message>
+    <message>
+        <source>Use this answer</source>
+        <translation>采用这条答案</translation>
+    </message>
+    <message>
+        <source>Keep as unanswered</source>
+        <translation>记为未找到答案</translation>
+    </message>
+    <message>
+        <source>Write an answer…</source>
+        <translation>当场写答案…</translation>
+    </message>
+    <message>
+        <source>Today: {answered} of {calls} callers answered.</source>
+        <translation>今天来电 {calls} 个，已答复 {answered} 个。</translation>
+    </message>
+    <message>
+        <source>Imported: {answered} of {rows} questions.</source>
+        <translation>导入的 {rows} 个问题中，{answered} 个已有答案。</translation>
+    </message>
+    <message>
+        <source>Those above are only the nearest. Press ↓ to read one.</source>
+        <translation>上面只是最接近的几条，不能当作答案。按 ↓ 可以查看。</translation>
+    </message>
+    <message>
+        <source>Type a few words. ↑ ↓ choose among what is found, and Esc clears the box.</source>
+        <translation>输入几个字就开始查找。按 ↑ ↓ 选择，按 Esc 清空。</translation>
+    </message>
+    <message>
+        <source>✕ You rejected this</source>
+        <translation>✕ 您否定过这条</translation>
+    </message>
+    <message>
+        <source>Only similar</source>
+        <translation>仅供参考</translation>
+    </message>
+    <message>
+        <source>The answer is copied.</source>
+        <translation>答案已复制。</translation>
+    </message>
+    <message>
+        <source>It is on the list of unanswered questions.</source>
+        <translation>已记入“未找到答案”。</translation>
+    </message>
+    <message>
+        <source>Write an answer</source>
+        <translation>写答案</translation>
+    </message>
+    <message>
+        <source>Add to the library</source>
+        <translation>加入问答库</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>逐条查看</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>来电速查</translation>
     </message>
     <message>
         <source>Unanswered</source>
         <translation>未找到答案</translation>
-    </message>
-    <message>
-        <source>Import questions…</source>
-        <translation>导入问题…</translation>
     </message>
     <message>
         <source>Rules ({count})…</source>
@@ -1892,36 +2044,120 @@
         <translation>规则…</translation>
     </message>
     <message>
-        <source>The matches shown</source>
-        <translation>当前筛选出的匹配</translation>
+        <source>Import questions…</source>
+        <translation>导入问题…</translation>
+    </message>
+    <message>
+        <source>Add today&apos;s file…</source>
+        <translation>导入今天的表…</translation>
     </message>
     <message>
         <source>Unanswered questions</source>
         <translation>未找到答案的问题</translation>
     </message>
     <message>
+        <source>The library</source>
+        <translation>问答库</translation>
+    </message>
+    <message>
+        <source>Every candidate of each row</source>
+        <translation>每条的全部候选</translation>
+    </message>
+    <message>
+        <source>Find in the rows</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Which rows</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Working out what would change</source>
+        <translation>正在计算会有哪些变化</translation>
+    </message>
+    <message>
+        <source>Falls apart</source>
+        <translation>散开</translation>
+    </message>
+    <message>
+        <source>Now {before} incidents hold {rows_before} rows. With this model, about {after} would hold {rows_after}. These {changed} would change:</source>
+        <translation>现在有 {before} 个事件，共 {rows_before} 条。换用这个模型后约有 {after} 个，共 {rows_after} 条。下面 {changed} 个会有变化：</translation>
+    </message>
+    <message>
+        <source>Rows now</source>
+        <translation>现在条数</translation>
+    </message>
+    <message>
+        <source>Rows then</source>
+        <translation>换用后条数</translation>
+    </message>
+    <message>
+        <source>Numbers, names, notes and statuses are kept, and you can switch back.</source>
+        <translation>组号、名称、备注和状态都会保留，以后也可以换回来。</translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation>会有哪些变化</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>启用</translation>
+    </message>
+    <message>
         <source>Copy the answer</source>
         <translation>复制答案</translation>
     </message>
     <message>
-        <source>{count} pairs.</source>
-        <translation>共 {count} 对。</translation>
+        <source>Put in an incident…</source>
+        <translation>归入事件…</translation>
     </message>
     <message>
-        <source>Type a question above, or import a list of questions.</source>
-        <translation>请在上方输入问题，或导入一批问题。</translation>
+        <source>No rows yet</source>
+        <translation>还没有数据</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>手动输入</translation>
+        <source>Import a list, and each row gets its result.</source>
+        <translation>导入一张表，每一条都会得到结论。</translation>
     </message>
     <message>
-        <source>This is no match. If it is the right answer, accept it first.</source>
-        <translation>这一条不算匹配。如果它就是正确答案，请先按 1 采用。</translation>
+        <source>Not this one</source>
+        <translation>不是这条</translation>
     </message>
     <message>
-        <source>The answer is copied.</source>
-        <translation>答案已复制。</translation>
+        <source>Result</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Best match</source>
+        <translation>最佳匹配</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>人工核对</translation>
+    </message>
+    <message>
+        <source>← → shows the other candidates.</source>
+        <translation>按 ← → 看其他候选，按 F6 换一类。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to check.</source>
+        <translation>待确认的都处理完了。</translation>
+    </message>
+    <message>
+        <source>This list has no rows.</source>
+        <translation>这一类里没有内容。</translation>
+    </message>
+    <message>
+        <source>No match. Press → to see the nearest.</source>
+        <translation>无匹配。按 → 看最接近的一条。</translation>
+    </message>
+    <message>
+        <source>Put it in</source>
+        <translation>归入</translation>
     </message>
     <message>
         <source>These matches go by wording alone. An encoder ({size} MB, downloaded once) also finds texts that say the same in other words.</source>
@@ -1948,6 +2184,14 @@
         <translation>相应单元格为空的行不受规则限制。</translation>
     </message>
     <message>
+        <source>When the result is “Same”, I need it to be right</source>
+        <translation>结论为“相同”时，我需要的准确率</translation>
+    </message>
+    <message>
+        <source>The higher this is, the more rows are left for you to check.</source>
+        <translation>要求越高，留给您确认的就越多。</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>规则</translation>
     </message>
@@ -1960,20 +2204,20 @@
         <translation>提问次数</translation>
     </message>
     <message>
-        <source>Question</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>Also asked as</source>
         <translation>其他问法</translation>
     </message>
     <message>
-        <source>Add to the library</source>
-        <translation>加入问答库</translation>
+        <source>Take it off the list</source>
+        <translation>不再记录</translation>
     </message>
     <message>
         <source>{count} questions have no match. Those that ask the same are listed together.</source>
         <translation>有 {count} 个问题没有找到答案，意思相同的已归在一起。</translation>
+    </message>
+    <message>
+        <source>It answers the selected questions ({count})</source>
+        <translation>这就是左边所选问题（{count} 个）的答案</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2100,8 +2344,8 @@
         <translation>当前任务是工单分类</translation>
     </message>
     <message>
-        <source>To work with matching pairs, choose or add another task at the top left.</source>
-        <translation>要查看或标注匹配，请在左上角切换或新建任务。</translation>
+        <source>To find duplicates or answers, choose or add another task at the top left.</source>
+        <translation>要找重复或找答案，请在左上角选择或新建任务。</translation>
     </message>
     <message>
         <source>Go to Classify</source>
@@ -2114,10 +2358,6 @@
     <message>
         <source>Enlarge</source>
         <translation>放大</translation>
-    </message>
-    <message>
-        <source>Select a pair to see its heatmap.</source>
-        <translation>选中一对即可查看热力图。</translation>
     </message>
     <message>
         <source>Sample (model-written)</source>
@@ -2248,10 +2488,6 @@
         <translation>重命名…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>There is no model yet. Train one, or import one.</source>
         <translation>还没有模型。可以训练或导入一个。</translation>
     </message>
@@ -2286,10 +2522,6 @@
     <message>
         <source>Right and wrong</source>
         <translation>对错统计</translation>
-    </message>
-    <message>
-        <source>By type</source>
-        <translation>按类型</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -2464,6 +2696,10 @@
         <translation>已停止</translation>
     </message>
     <message>
+        <source>You had set a threshold of {threshold:.2f}. Scores are now worked out differently, so it no longer applies. Your labels all count.</source>
+        <translation>您以前设定过阈值 {threshold:.2f}。现在分数的算法变了，这个阈值不再适用。您的标注都仍然有效。</translation>
+    </message>
+    <message>
         <source>Sorting tickets</source>
         <translation>正在分类</translation>
     </message>
@@ -2536,6 +2772,30 @@
         <translation>暂无。</translation>
     </message>
     <message>
+        <source>Choose an empty folder for the new project</source>
+        <translation>为新项目选择一个空文件夹</translation>
+    </message>
+    <message>
+        <source>Your work is kept in a project: one folder, saved as you go.</source>
+        <translation>您的工作会保存在一个项目里。项目就是一个文件夹，每一步都自动保存。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>新建项目</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>新建</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -2554,10 +2814,6 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>Choose an empty folder for the new project</source>
-        <translation>为新项目选择一个空文件夹</translation>
     </message>
     <message>
         <source>Drop one spreadsheet at a time.</source>
@@ -2672,6 +2928,10 @@
         <translation>这类情况很常见，但标注还很少</translation>
     </message>
     <message>
+        <source>Gathering groups</source>
+        <translation>正在分组</translation>
+    </message>
+    <message>
         <source>Searching for candidates</source>
         <translation>正在查找候选</translation>
     </message>
@@ -2682,6 +2942,10 @@
     <message>
         <source>Please check</source>
         <translation>请核对</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>不同</translation>
     </message>
     <message>
         <source>Probably the same</source>
@@ -3160,12 +3424,28 @@
         <translation>不一致之处</translation>
     </message>
     <message>
-        <source>Group</source>
-        <translation>组号</translation>
+        <source>Back after closing</source>
+        <translation>办结后又有反映</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>起止日期</translation>
+    </message>
+    <message>
+        <source>Typical row</source>
+        <translation>代表内容</translation>
     </message>
     <message>
         <source>Rows by group</source>
         <translation>分组明细</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>手动输入</translation>
     </message>
     <message>
         <source>{sheet} line {line}</source>
@@ -3208,12 +3488,20 @@
         <translation>匹配项：{column}</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>结论</translation>
+        <source>Repeats ({column})</source>
+        <translation>重复于（{column}）</translation>
+    </message>
+    <message>
+        <source>Incident&apos;s status</source>
+        <translation>事件状态</translation>
     </message>
     <message>
         <source>Confidence</source>
         <translation>把握</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>未分类</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -3304,12 +3592,56 @@
         <translation>查准率与查全率</translation>
     </message>
     <message>
+        <source>No match</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>Answer found</source>
+        <translation>有答案</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>已核对</translation>
+    </message>
+    <message>
         <source>Rows per day</source>
         <translation>每日条数</translation>
     </message>
     <message>
         <source>By day</source>
         <translation>按日</translation>
+    </message>
+    <message>
+        <source>Weekly report: {table}, {period}</source>
+        <translation>{table} 周报（{period}）</translation>
+    </message>
+    <message>
+        <source>{count} came in, as many as in the period before.</source>
+        <translation>本期共受理 {count} 件，与上期持平。</translation>
+    </message>
+    <message>
+        <source>{count} came in, {n} more than in the period before.</source>
+        <translation>本期共受理 {count} 件，比上期多 {n} 件。</translation>
+    </message>
+    <message>
+        <source>{count} came in, {n} fewer than in the period before.</source>
+        <translation>本期共受理 {count} 件，比上期少 {n} 件。</translation>
+    </message>
+    <message>
+        <source>The busiest day was {day}, with {count}.</source>
+        <translation>{day} 受理最多，当天 {count} 件。</translation>
+    </message>
+    <message>
+        <source>By {column}, most were “{value}”: {count}, or {share:.0%}.</source>
+        <translation>按{column}看，“{value}”最多，共 {count} 件，占 {share:.0%}。</translation>
+    </message>
+    <message>
+        <source>No incident was reported more than once.</source>
+        <translation>没有被重复反映的事件。</translation>
+    </message>
+    <message>
+        <source>{count} incidents were reported more than once, most often “{name}” ({times} times), and {closed} of them are closed.</source>
+        <translation>有 {count} 个事件被重复反映，其中 {closed} 个已办结；反映最多的是“{name}”（{times} 件）。</translation>
     </message>
     <message>
         <source>Period</source>
@@ -3374,6 +3706,18 @@
     <message>
         <source>The disk is full. Free some space, and try again.</source>
         <translation>磁盘已满。请腾出空间后再试。</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已办结</translation>
     </message>
     <message>
         <source>New: {added}. Already there: {unchanged}. Changed: {changed}.</source>
@@ -3676,8 +4020,72 @@
         <translation>内置：仅比较字面</translation>
     </message>
     <message>
+        <source>Includes group {number}: {remarks}.</source>
+        <translation>已并入第 {number} 组：{remarks}。</translation>
+    </message>
+    <message>
+        <source>All incidents</source>
+        <translation>全部事件</translation>
+    </message>
+    <message>
+        <source>With new rows</source>
+        <translation>有新增的</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>条数多的在前</translation>
+    </message>
+    <message>
+        <source>Most new rows first</source>
+        <translation>新增多的在前</translation>
+    </message>
+    <message>
+        <source>Last reported first</source>
+        <translation>最近反映的在前</translation>
+    </message>
+    <message>
+        <source>By number</source>
+        <translation>按组号</translation>
+    </message>
+    <message>
         <source>This is the task&apos;s first model. Use it.</source>
         <translation>这是本任务的第一个模型，建议启用。</translation>
+    </message>
+    <message>
+        <source>{n} in {incidents} new incidents</source>
+        <translation>{n} 条组成 {incidents} 个新事件</translation>
+    </message>
+    <message>
+        <source>{n} new</source>
+        <translation>新增 {n} 条</translation>
+    </message>
+    <message>
+        <source>{n} in all</source>
+        <translation>共 {n} 条</translation>
+    </message>
+    <message>
+        <source>{n} join known incidents</source>
+        <translation>{n} 条属于已有事件</translation>
+    </message>
+    <message>
+        <source>{n} answered</source>
+        <translation>{n} 条有答案</translation>
+    </message>
+    <message>
+        <source>{n} with a repeat</source>
+        <translation>{n} 条有重复</translation>
+    </message>
+    <message>
+        <source>{n} to check</source>
+        <translation>{n} 条待确认</translation>
+    </message>
+    <message>
+        <source>{n} with no answer</source>
+        <translation>{n} 条没有答案</translation>
+    </message>
+    <message>
+        <source>{n} on their own</source>
+        <translation>{n} 条无重复</translation>
     </message>
     <message>
         <source>Given by you</source>
@@ -3698,10 +4106,6 @@
     <message>
         <source>The model disagrees with the known type</source>
         <translation>模型与已有类型不一致</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translation>全部</translation>
     </message>
     <message>
         <source>Train a model first, on the rows whose type is known.</source>
@@ -3746,6 +4150,10 @@
     <message>
         <source>Header or footer</source>
         <translation>页眉或页脚</translation>
+    </message>
+    <message>
+        <source>An entry needs a question.</source>
+        <translation>请填写问题。</translation>
     </message>
     <message>
         <source>Give one verdict for each candidate.</source>
@@ -3912,6 +4320,10 @@
         <translation>未测</translation>
     </message>
     <message>
+        <source>A CSV file holds one sheet only. Save this as .xlsx.</source>
+        <translation>CSV 文件只能有一张工作表，请保存为 .xlsx。</translation>
+    </message>
+    <message>
         <source>The last day is before the first.</source>
         <translation>结束日期早于开始日期。</translation>
     </message>
@@ -3928,8 +4340,8 @@
         <translation>分数的含义</translation>
     </message>
     <message>
-        <source>“Different” below</source>
-        <translation>低于此分数判为“不同”</translation>
+        <source>There is no group {number}.</source>
+        <translation>没有第 {number} 组。</translation>
     </message>
     <message>
         <source>Rows with exactly the same text stay together. Select them all, or part them by another column under Rules.</source>

@@ -23,7 +23,7 @@ FIELDS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextE
 
 def test_a_dragged_column_keeps_its_width_after_a_restart(clerk):
     clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
-    table = clerk.go("matches").pairs.table
+    table = clerk.go("matches").rows.table
     assert not preferences().column_widths
     header, width = table.horizontalHeader().viewport(), table.columnWidth(0)
     clerk.qtbot.mousePress(header, Qt.MouseButton.LeftButton, pos=QPoint(width - 1, 5))
@@ -31,7 +31,7 @@ def test_a_dragged_column_keeps_its_width_after_a_restart(clerk):
     clerk.qtbot.mouseRelease(header, Qt.MouseButton.LeftButton, pos=QPoint(width + 79, 5))
     clerk.qtbot.waitUntil(lambda: bool(preferences().column_widths))
     clerk.restart()
-    assert clerk.go("matches").pairs.table.columnWidth(0) == width + 80
+    assert clerk.go("matches").rows.table.columnWidth(0) == width + 80
 
 
 def test_every_field_and_button_of_every_page_has_a_name(clerk):

@@ -16,20 +16,50 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 @pytest.fixture
 def asking(clerk):
     clerk.import_file(save_tickets(clerk.folder / "工单.xlsx"))
-    return clerk.go("label").asking
+    return clerk.go("label", "One pair at a time").asking
 
 
 def verdicts(clerk):
     return [label.verdict for label in list_labels(clerk.project, clerk.task.id)]
 
 
+def test_a_row_is_labelled_with_one_key_for_each_right_candidate(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "工单.xlsx"))
+    tab = clerk.go("label").question
+    first = tab.question
+    assert tab.text.toPlainText() == first.row.text
+    assert tab.candidates[0].cells.text() == "  ·  ".join(first.candidates[0].cells[1:4])
+    clerk.press(Qt.Key.Key_Return)
+    assert verdicts(clerk) == []
+    for key in ("1", "2", "2", Qt.Key.Key_Enter):
+        clerk.press(key)
+    said = {one.text_b: one.verdict for one in list_labels(clerk.project, clerk.task.id)}
+    others = [Verdict.DIFFERENT] * (len(first.candidates) - 1)
+    assert [said[one.text] for one in first.candidates] == [Verdict.SAME, *others]
+    second = tab.question
+    assert second.row != first.row
+    clerk.press("1")
+    clerk.settle()
+    assert (tab.question, tab.candidates[0].pick.isChecked()) == (second, True)
+    assert "of 48 rows" in tab.progress.text()
+
+    clerk.press(Qt.Key.Key_Backspace)
+    assert (verdicts(clerk), tab.question) == ([], first)
+    for key, verdict in (("0", Verdict.DIFFERENT), ("9", Verdict.UNSURE)):
+        clerk.press(key)
+        assert set(verdicts(clerk)) == {verdict}
+        clerk.press("Z", CONTROL)
+    clerk.press("Y", CONTROL)
+    assert tab.question.row != first.row
+
+
 def test_each_key_is_on_disk_before_the_next_pair_shows(clerk, asking):
     for count, key in enumerate("123", 1):
-        shown = asking.interview.pair
+        shown = asking.labeller.pair
         clerk.press(key)
         with closing(sqlite3.connect(clerk.project.db.file)) as other:
             assert other.execute("SELECT count(*) FROM labels").fetchone() == (count,)
-        assert asking.interview.pair != shown
+        assert asking.labeller.pair != shown
     assert verdicts(clerk) == list(Verdict)
     assert asking.counts.text().split() == ["Same", "1", "Different", "1", "Unsure", "1"]
 
@@ -52,35 +82,33 @@ def test_no_input_method_is_asked_for_outside_the_note(clerk, asking):
 
 
 def test_back_shows_the_earlier_pair_and_a_new_answer_replaces_its_label(clerk, asking):
-    first = asking.interview.pair
+    first = asking.labeller.pair
     clerk.press("1")
-    second = asking.interview.pair
+    second = asking.labeller.pair
     clerk.press(Qt.Key.Key_Backspace)
-    assert asking.interview.pair == first
+    assert asking.labeller.pair == first
     assert asking.verdicts[Verdict.SAME].isChecked()
     clerk.press("2")
     assert verdicts(clerk) == [Verdict.DIFFERENT]
-    assert asking.interview.pair == second
+    assert asking.labeller.pair == second
 
 
 def test_undo_asks_the_pair_again_and_redo_restores_its_label(clerk, asking):
-    first = asking.interview.pair
+    first = asking.labeller.pair
     clerk.press("1")
     clerk.press("Z", CONTROL)
-    assert (verdicts(clerk), asking.interview.pair) == ([], first)
+    assert (verdicts(clerk), asking.labeller.pair) == ([], first)
     clerk.press("Y", CONTROL)
     assert verdicts(clerk) == [Verdict.SAME]
-    assert asking.interview.pair != first
+    assert asking.labeller.pair != first
 
 
 def test_a_label_from_the_matches_page_can_be_found_and_changed(clerk, asking):
-    pairs = clerk.go("matches").pairs
-    text = pairs.table.current.row.text
+    rows = clerk.go("matches").rows
+    text = rows.table.current.row.text
     clerk.press("1")
-    assert cells(pairs.table)[0][-1] == "✓ Same"
-    assert pairs.table.currentIndex().row() == 1
-    clerk.choose(pairs.filters.view, "Labelled: Same")
-    assert pairs.table.count == 1
+    assert cells(rows.table)[0][-1] == "Checked"
+    assert rows.table.place == 1
 
     history = clerk.go("label", "All labels").history
     history.search.setText("没有这句话")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QLabel,
     QPlainTextEdit,
+    QSpinBox,
     QTextBrowser,
     QTextEdit,
 )
@@ -18,6 +19,7 @@ from matchdesk.gui.encoders import EncoderDialog
 from matchdesk.gui.failures import log_file
 from matchdesk.store.backups import back_up
 from matchdesk.store.datasets import list_datasets
+from matchdesk.store.labels import list_labels
 from matchdesk.store.project import FILE_NAME
 from matchdesk.tasks.basis import results_basis
 from matchdesk.workflows.projects import projects_folder
@@ -95,16 +97,20 @@ def test_a_bad_file_gets_a_message_and_makes_no_project(clerk, content):
 def test_text_that_looks_like_html_is_shown_as_typed(clerk):
     texts = ["<b>停电</b>了 <img src=x>😀", "<b>停电</b>啦"]
     clerk.import_file(save_csv(clerk.folder / "<i>表.csv", [["内容"], *([text] for text in texts)]))
-    pairs = clerk.go("matches").pairs
-    assert [text.toPlainText() for text in pairs.pair.cards.texts] == texts
-    assert "&lt;b&gt;" in pairs.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
+    rows = clerk.go("matches").rows
+    rows.candidates.go_to(0)
+    assert [text.toPlainText() for text in rows.pair.cards.texts] == texts
+    assert "&lt;b&gt;" in rows.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
     labels = [one for one in clerk.window.findChildren(QLabel) if "<" in one.text()]
     assert {one.textFormat() for one in labels} == {Qt.TextFormat.PlainText}
 
 
 def test_hovering_over_the_heatmap_gives_the_value_and_lights_both_texts(clerk):
     clerk.import_file(save_csv(clerk.folder / "a.csv", [["内容"], ["😀小区停电"], ["停电，原因"]]))
-    view = clerk.go("matches").pairs.pair
+    rows = clerk.go("matches").rows
+    rows.candidates.go_to(0)
+    clerk.wait()
+    view = rows.pair
     plot = view.heatmap.plot
     plot.scene().sigMouseMoved.emit(plot.getItem(0, 0).vb.mapViewToScene(QPointF(0.5, 1.5)))
     assert view.heatmap.caption.text() == "停电 ↔ 停电   1.000"
@@ -126,27 +132,38 @@ def test_rules_and_own_words_change_the_matches(clerk):
     ]
     clerk.import_file(save_csv(clerk.folder / "a.csv", rows))
     matches = clerk.go("matches")
-    assert cells(matches.pairs.table)[0][:3:2] == ["2", "3"]
+    rows = matches.rows
+    assert rows.table.model().item(1).best.match.number == 3
     with clerk.answering("Match again", lambda dialog: dialog.findChild(QCheckBox).click()):
         clerk.click(matches.rules)
     clerk.wait()
-    assert "3号楼 / 8号楼" in matches.pairs.pair.cards.clashes.text()
+    assert rows.table.model().item(1).best is None
+    rows.table.go_to(3)
+    rows.candidates.go_to(0)
+    assert "3号楼 / 8号楼" in rows.pair.cards.clashes.text()
     clerk.go("data", "Our own words").words.editors[1].setPlainText("苞米＝玉米")
     clerk.go("matches")
-    assert cells(matches.pairs.table)[0][:5:2] == ["1", "2", "1.00"]
+    assert cells(rows.table)[0][1:4] == ["苞米", "✓ Same", "玉米"]
+
+
+def test_the_precision_is_set_among_the_rules(clerk):
+    clerk.import_file(save_tickets(clerk.folder / "工单.xlsx"))
+    with clerk.answering("Match again", lambda box: box.findChildren(QSpinBox)[-1].setValue(80)):
+        clerk.click(clerk.go("matches").rules)
+    assert clerk.task.precision == 0.8
 
 
 def test_an_encoder_from_a_folder_joins_the_matching(clerk):
     clerk.import_file(save_tickets(clerk.folder / "工单.xlsx"))
-    pairs = clerk.go("matches").pairs
-    before = cells(pairs.table)
+    rows = clerk.go("matches").rows
+    before = cells(rows.candidates)
     clerk.click("Get one…")
     dialog = clerk.window.findChild(EncoderDialog)
     dialog.mirror.setText("not an address")
     clerk.click(dialog.download)
     clerk.wait()
     assert "not a web address" in dialog.notice.message.text()
-    assert cells(pairs.table) == before
+    assert cells(rows.candidates) == before
 
     clerk.will_pick(write_published_encoder(clerk.folder / "ours"))
     clerk.menu(dialog.sources, "From a folder…")
@@ -154,20 +171,25 @@ def test_an_encoder_from_a_folder_joins_the_matching(clerk):
     assert cells(dialog.table)[-1][::5] == ["ours", "✓ In use"]
     clerk.click("Close", within=dialog)
     assert results_basis(clerk.project, clerk.task).encoder == "ours"
-    assert cells(pairs.table) != before
-    assert not pairs.offer.isVisible()
+    assert cells(rows.candidates) != before
+    assert not rows.offer.isVisible()
 
 
-def test_the_language_changes_with_the_project_open(clerk, monkeypatch):
+def test_the_language_changes_with_the_project_open_and_undo_is_kept(clerk, monkeypatch):
     monkeypatch.delenv("MATCHDESK_LANGUAGE")
     clerk.click("Open the sample project")
     clerk.wait()
+    labels = len(list_labels(clerk.project, 1))
+    clerk.press("0")
+    assert len(list_labels(clerk.project, 1)) > labels
     clerk.menu(None, "简体中文")
     clerk.wait()
     assert clerk.window.view.places.currentItem().text() == "匹配"
-    assert clerk.window.view.pages["matches"].pairs.table.count > 100
+    assert clerk.window.view.pages["matches"].rows.table.count > 100
     clerk.menu(None, "English")
     assert clerk.window.view.places.currentItem().text() == "Matches"
+    clerk.menu(None, "Undo")
+    assert len(list_labels(clerk.project, 1)) == labels
 
 
 def test_an_unexpected_error_is_reported_without_the_users_text(clerk):
@@ -202,16 +224,17 @@ def test_labels_outlive_replacing_the_only_import(clerk):
     clerk.press("Z", Qt.KeyboardModifier.ControlModifier)
     clerk.wait()
     clerk.import_file(save_tickets(clerk.folder / "2.xlsx"))
-    assert cells(clerk.go("matches").pairs.table)[0][-1] == "✓ Same"
+    assert cells(clerk.go("matches").rows.table)[0][-1] == "Checked"
 
 
-def test_the_list_stays_on_its_pair_when_the_matches_are_found_again(clerk):
-    clerk.import_file(save_tickets(clerk.folder / "1.xlsx"))
-    table = clerk.go("matches").pairs.table
-    table.go_to(12)
-    shown = table.current[:2]
-    clerk.import_file(save_tickets(clerk.folder / "2.xlsx", tickets(1, 2, 100)))
-    assert table.current[:2] == shown
+def test_checking_documents_asks_before_it_makes_a_project(clerk):
+    with clerk.answering("Cancel"):
+        clerk.click("Check documents")
+    assert not projects_folder().exists()
+    with clerk.answering("Create"):
+        clerk.click("Check documents")
+    assert clerk.project.folder == projects_folder() / "Documents"
+    assert clerk.window.view.places.currentItem().text() == "Documents"
 
 
 def test_keys_do_nothing_behind_an_empty_page(clerk):
@@ -247,7 +270,7 @@ def test_rows_are_erased_after_asking(clerk):
         clerk.menu(tables.erase, "The selected rows…")
     clerk.wait()
     assert (tables.rows.count, clerk.notice) == (47, "Erased. No trained model has seen it.")
-    assert "1" not in {row[0] for row in cells(clerk.go("matches").pairs.table)}
+    assert "00001" not in {row[0] for row in cells(clerk.go("matches").rows.table)}
 
 
 def test_help_shows_the_guide_and_the_check_of_this_computer(clerk):

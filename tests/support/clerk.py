@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
 
 from matchdesk.gui.data.import_dialog import ImportDialog
@@ -69,6 +70,13 @@ class Clerk:
             self.qtbot.waitUntil(lambda: not busy(), timeout=PATIENCE)
             self.qtbot.wait(5)
 
+    def settle(self):
+        """As `wait`, and until the refresh that the last labels made due has run."""
+        self.wait()
+        while self.window.view.upkeep.waiting:
+            self.window.view.upkeep.refresh()
+            self.wait()
+
     def will_pick(self, path):
         self._picked.append(str(path))
         return path
@@ -102,6 +110,21 @@ class Clerk:
         self.activate()
         self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
 
+    def type(self, text, field=None):
+        """As an input method hands its text to the field that has the focus."""
+        if field is None:
+            self.activate()
+        event = QInputMethodEvent()
+        event.setCommitString(text)
+        QApplication.sendEvent(field or QApplication.focusWidget(), event)
+
+    def search(self, box, text):
+        box.setFocus()
+        box.selectAll()
+        self.type(text, box)
+        self.qtbot.keyClick(box, Qt.Key.Key_Return)
+        self.wait()
+
     def choose(self, choice, text):
         at = choice.findText(text, Qt.MatchFlag.MatchStartsWith)
         assert at >= 0, [choice.itemText(at) for at in range(choice.count())]
@@ -109,17 +132,22 @@ class Clerk:
         choice.activated.emit(at)
         self.wait(for_training=False)
 
-    def menu(self, owner, text):
-        """Trigger an entry of a button's menu, or of any menu of the window."""
+    def menu(self, owner, text, then=None):
+        """Trigger an entry of a button's menu, or of any menu of the window.
+
+        Of an entry that opens a menu, the one that starts with `then`, or else the first.
+        """
         menus = (
             [owner.menu()]
             if owner
             else [action.menu() for action in self.window.menuBar().actions()]
         )
         while menus:
+            menus[-1].aboutToShow.emit()
             for action in menus.pop().actions():
                 if action.text() == text:
-                    return action.trigger()
+                    inner = action.menu().actions() if action.menu() else [action]
+                    return next(one for one in inner if one.text().startswith(then or "")).trigger()
                 menus += filter(None, [action.menu()])
         raise LookupError(text)
 
@@ -137,9 +165,9 @@ class Clerk:
         self.click(dialog.ok)
         self.wait()
 
-    def export(self, button, entry, name):
+    def export(self, button, entry, name, rows=None):
         path = self.will_pick(self.folder / name)
-        self.menu(button, entry) if entry else self.click(button)
+        self.menu(button, entry, rows) if entry else self.click(button)
         self.wait()
         return path
 
@@ -167,6 +195,15 @@ class Clerk:
             self.qtbot.waitUntil(lambda: bool(seen), timeout=10_000)
         finally:
             watch.stop()
+
+
+def records(table):
+    """As `cells`, with each row keyed by the column titles."""
+    model = table.model()
+    titles = [
+        model.headerData(at, Qt.Orientation.Horizontal, 0) for at in range(model.columnCount())
+    ]
+    return [dict(zip(titles, row, strict=True)) for row in cells(table)]
 
 
 def cells(table):

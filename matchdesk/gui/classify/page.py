@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from matchdesk.gui.classify.palette import TypePalette
 from matchdesk.gui.data.task_dialog import ask_new_task
 from matchdesk.gui.desk import Change, Desk, Destination
+from matchdesk.gui.exporting import Export, ExportButton
 from matchdesk.gui.heatmap.view import HeatmapView
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.pair_view import Shown
@@ -20,7 +21,6 @@ from matchdesk.gui.widgets.basics import (
     card,
     column,
     label,
-    menu_button,
     row,
     shortcut,
     splitter,
@@ -30,12 +30,13 @@ from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
+from matchdesk.reports.rows import excel_row
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.tasks import Task, TaskKind, list_tasks
 from matchdesk.tasks.types import Review, TypedRow, typed_rows
-from matchdesk.workflows.exports import export_own_sheet
-from matchdesk.workflows.labels import give_types
-from matchdesk.workflows.sorting import explain_type
+from matchdesk.workflows.exports import export_by_type, export_own_sheet
+from matchdesk.workflows.labels import TypeEdit, give_types
+from matchdesk.workflows.sorting import accept_predictions, explain_type
 
 _RARE_BELOW = 10
 
@@ -47,25 +48,30 @@ class ClassifyPage(TaskPage):
         super().__init__(desk)
         self._rows: dict[int, TypedRow] = {}
         self._relist = True
+        self._model_id: int | None = 0  # that the view was chosen for; 0 if it is to be chosen
         self.advice, self.summary = NoticeBar(), label("", "muted")
         self.search = SearchBox(tr("Find in the texts"))
         self.view: Choice[Review] = Choice(tr("Show"), [(one.describe(), one) for one in Review])
+        self.category = Choice[str | None](tr("Type"), [(tr("All types"), None)]).narrow(10)
         self.table: TableView[TypedRow] = TableView(tr("Rows"), _columns())
         self.resting = self.table
         self.text = MarkedText(tr("Text"), 1.3)
         self.heatmap, self.types = HeatmapView([self.text]), TypePalette(self)
-        exports = {
-            tr("My own sheet, with the results added"): self._export,
+        exports: dict[str, Export | Action] = {
+            tr("My own sheet, with the results added"): Export(tr("Results"), export_own_sheet),
+            tr("One sheet for each type"): Export(tr("By type"), export_by_type, (".xlsx",)),
             tr("Weekly report…"): lambda: ask_weekly_report(self, desk, self.task),
         }
-        self.export = menu_button(tr("Export to Excel"), exports)
+        self.export = ExportButton(self, lambda: exports, self._shown_row_ids)
         self._loading, self._explaining = Latest(desk.workers, self), Latest(desk.workers, self)
         below = splitter(Qt.Orientation.Horizontal, (card(self.text), 2), (self.heatmap, 3))
         rows = splitter(Qt.Orientation.Vertical, (self.table, 3), (below, 2))
-        tools = row((self.search, 1), self.view, self.export)
+        tools = row((self.search, 1), self.category, self.view, self.export)
         self.set_body(column(self.advice, tools, (row((rows, 1), self.types), 1), self.summary))
         self.search.settled.connect(self._list)
         self.view.picked.connect(self._list)
+        self.category.picked.connect(self._list)
+        self.types.accepted.connect(self._accept)
         self.table.moved.connect(self._show_row)
         self.types.chosen.connect(self._give)
         shortcut(self, "Ctrl+F", self.search.setFocus)
@@ -85,6 +91,8 @@ class ClassifyPage(TaskPage):
 
     def refresh_task(self, change: Change) -> None:
         task_id = self.task.id
+        if change & (Change.TASK | Change.DATA):
+            self._model_id = 0
         self._relist |= change is not Change.LABELS
         self._loading.start(lambda _: typed_rows(self.project, task_id), self._take)
 
@@ -93,19 +101,26 @@ class ClassifyPage(TaskPage):
         self._rows = {one.row.id: one for one in rows}
         counts = Counter(one.known for one in rows if one.known)
         self.types.offer(counts)
+        types = Counter(one.category for one in rows if one.category).most_common()
+        self.category.offer([(tr("All types"), None), *((f"{t} ({n})", t) for t, n in types)])
         self.summary.setText(
             tr("{known} of {total} rows have a known type.", known=counts.total(), total=len(rows))
         )
         self.advice.say(self._advice(counts))
         if self._relist:
             self._relist = False
-            if self.view.value is Review.OPEN and counts.total() == len(rows):
-                self.view.choose(Review.ALL)
+            if self._model_id != self.task.model_id:  # new rows, or a new model's predictions
+                self._model_id = 0 if self.desk.computing else self.task.model_id
+                self.view.choose(Review.most_useful(rows))
             self._list()
         else:
             self.table.reload()
 
     def _advice(self, counts: Counter[str]) -> Notice | None:
+        if self.desk.computing:
+            return Notice(
+                tr("These are the earlier results. New ones are on their way."), tone="warning"
+            )
         if self.task.model_id is None:
             text = tr(
                 "Give some rows a type, or use those from the table. Then train a model to fill "
@@ -121,7 +136,7 @@ class ClassifyPage(TaskPage):
         return None
 
     def _list(self) -> None:
-        listed = self.view.value.select(self._rows.values(), self.search.value)
+        listed = self.view.value.select(self._rows.values(), self.search.value, self.category.value)
         self.table.show_ids(
             [one.row.id for one in listed],
             lambda ids: [self._rows[at] for at in ids if at in self._rows],
@@ -130,7 +145,7 @@ class ClassifyPage(TaskPage):
     def _show_row(self) -> None:
         self._explaining.cancel()
         current, task = self.table.current, self.task
-        self.types.suggest(current.prediction.category if current and current.prediction else None)
+        self.types.accept.setEnabled(bool(current and current.prediction))
         if current is None:
             self.text.show_text("")
             self.heatmap.say("")
@@ -139,6 +154,8 @@ class ClassifyPage(TaskPage):
         self.text.show_text(shown.text, details=shown.details)
         if task.model_id is None:
             self.heatmap.say(tr("A trained model shows its attention here."))
+        elif self.desk.computing:
+            self.heatmap.say(tr("The heatmap comes back with the new results."))
         else:
             self.heatmap.say(tr("Drawing the heatmap…"))
             self._explaining.start(
@@ -147,12 +164,18 @@ class ClassifyPage(TaskPage):
 
     def _give(self, category: str | None) -> None:
         if texts := [one.row.text for one in self.table.selected if one.row.text]:
-            self.desk.record(give_types(self.project, self.task.id, dict.fromkeys(texts, category)))
-            self.table.step()
-            self.table.setFocus()
+            self._record(give_types(self.project, self.task.id, dict.fromkeys(texts, category)))
 
-    def _export(self) -> None:
-        self.export_as(tr("Results"), partial(export_own_sheet, self.project, self.task.id))
+    def _accept(self) -> None:
+        self._record(accept_predictions(self.project, self.task.id, self.table.selected))
+
+    def _record(self, edit: TypeEdit) -> None:
+        self.desk.record(edit)
+        self.table.step()
+        self.table.setFocus()
+
+    def _shown_row_ids(self) -> list[int] | None:
+        return list(self.table.ids) if self.table.count < len(self._rows) else None
 
 
 def _columns() -> list[Column[TypedRow]]:
@@ -162,7 +185,7 @@ def _columns() -> list[Column[TypedRow]]:
         )
 
     return [
-        Column(tr("Row"), lambda one: one.row.number, 5),
+        Column(tr("Row"), lambda one: excel_row(one.row), 6),
         Column(tr("Text"), lambda one: one.row.text),
         Column(tr("Type"), lambda one: one.category, 14),
         Column(

@@ -14,21 +14,19 @@ _KEYS = "123456789"
 
 class TypePalette(QFrame):
     chosen = Signal(object)  # a type, or None to take the clerk's own back
+    accepted = Signal()  # each row's own prediction
 
     def __init__(self, page: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._types: list[str] = []
-        self._suggested: str | None = None
         self.list, self.other = (
             QListWidget(),
             QLineEdit(placeholderText=tr("Another type, then Enter")),
         )
         self.list.setAccessibleName(tr("Types"))
         self.other.setAccessibleName(self.other.placeholderText())
-        self.accept = button(
-            tr("The model is right") + "  (0)", lambda: self.chosen.emit(self._suggested), "primary"
-        )
+        self.accept = button(tr("The model is right") + "  (0)", self.accepted.emit, "primary")
         clear = button(tr("Take my type back"), lambda: self.chosen.emit(None))
         heading = label(tr("Give the selected rows a type"), "strong", wrap=True)
         self.setLayout(column(heading, (self.list, 1), self.other, self.accept, clear, margin=10))
@@ -50,10 +48,6 @@ class TypePalette(QFrame):
                 for at, name in enumerate(self._types)
             ]
         )
-
-    def suggest(self, category: str | None) -> None:
-        self._suggested = category
-        self.accept.setEnabled(category is not None)
 
     def _choose(self, at: int) -> None:
         if at < len(self._types):

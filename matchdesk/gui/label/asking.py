@@ -17,7 +17,7 @@ from matchdesk.language import tr
 from matchdesk.models.protocols import Pair
 from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import TaskKind
-from matchdesk.tasks.basis import results_are_current
+from matchdesk.tasks.basis import Basis, results_are_current, results_basis
 from matchdesk.workflows.asking import build_queue, refit_queue
 from matchdesk.workflows.pair_labeller import PairLabeller
 
@@ -27,8 +27,9 @@ class AskingTab(TaskPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.interview: PairLabeller | None = None
+        self.labeller: PairLabeller | None = None
         self._shown: Pair | None = None
+        self._queued_from: Basis | None = None
         self.prompt, self.reason, self.counts = label("", "heading"), label("", "muted"), label()
         self.cards = PairCards(desk, text_scale=1.6)
         self.note = QLineEdit(placeholderText=tr("A note on this pair, if you like  (4)"))
@@ -66,36 +67,39 @@ class AskingTab(TaskPage):
     def refresh_task(self, change: Change) -> None:
         if Change.TASK in change:
             self._building.cancel()
-            self.interview = None
-        if change is not Change.LABELS and results_are_current(self.project, self.task):
+            self.labeller = self._queued_from = None
+        basis = results_basis(self.project, self.task)
+        due = basis != self._queued_from or not (self.labeller or self._building.busy)
+        if due and results_are_current(self.project, self.task):
+            self._queued_from = basis
             work = partial(build_queue, self.project, self.task.id)
             self._building.start(work, self._take_queue, title=tr("Choosing pairs to ask"))
         # The old queue serves until the new one is ready, so that labelling never has to wait.
-        if self.interview:
-            self.interview.catch_up()
+        if self.labeller:
+            self.labeller.catch_up()
             self._show()
         elif not self.wait_for_results():
             self.show_empty(tr("Choosing pairs to ask"), tr("This takes a moment."))
 
     def _take_queue(self, queue: Queue) -> None:
-        if self.interview is None:
-            self.interview = PairLabeller(self.project, self.task.id, queue)
-        self.interview.queue = queue
+        if self.labeller is None:
+            self.labeller = PairLabeller(self.project, self.task.id, queue)
+        self.labeller.queue = queue
         self.refresh(Change.LABELS)
 
     def _show(self) -> None:
-        if (interview := self.interview) is None:
+        if (labeller := self.labeller) is None:
             return
-        if interview.take_refit():
-            work = partial(refit_queue, self.project, self.task.id, interview.queue)
+        if labeller.take_refit():
+            work = partial(refit_queue, self.project, self.task.id, labeller.queue)
             self._fitting.start(work, lambda _: None)
-        if (pair := interview.pair) is None:
+        if (pair := labeller.pair) is None:
             train = {tr("Go to Train"): lambda: self.desk.sent.emit(Destination.TRAIN)}
             self.show_empty(
                 tr("No pairs are left to label"), tr("Import more rows, or train a model."), train
             )
             return
-        old, question = interview.revisited, interview.question
+        old, question = labeller.revisited, labeller.question
         if pair != self._shown:
             self._shown = pair
             self.cards.show_pair(*shown_in_task(self.project, self.task, pair))
@@ -114,17 +118,17 @@ class AskingTab(TaskPage):
         self.forward.setVisible(old is not None)
         for verdict, one in self.verdicts.items():
             one.setChecked(old is not None and old.verdict is verdict)
-        counts = interview.counts
+        counts = labeller.counts
         self.counts.setText(
             "    ".join(f"{verdict.describe()} {count}" for verdict, count in counts.items())
         )
 
     def _answer(self, verdict: Verdict) -> None:
-        if self.interview and (edit := self.interview.answer(verdict, self.note.text().strip())):
+        if self.labeller and (edit := self.labeller.answer(verdict, self.note.text().strip())):
             self.setFocus()
             self.desk.record(edit)
 
     def _move(self, step: Callable[[PairLabeller], None]) -> None:
-        if self.interview:
-            step(self.interview)
+        if self.labeller:
+            step(self.labeller)
             self._show()

@@ -1,75 +1,82 @@
 """The Matches page."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from matchdesk.gui.desk import Change, Desk
-from matchdesk.gui.matches.groups import GroupsTab
-from matchdesk.gui.matches.pairs import PairsTab
+from matchdesk.gui.exporting import Export, ExportButton
+from matchdesk.gui.matches.incidents import IncidentsTab
+from matchdesk.gui.matches.library import LibraryTab
+from matchdesk.gui.matches.lookup import LookupTab
+from matchdesk.gui.matches.rows import RowsTab
 from matchdesk.gui.matches.rules import ask_rules
 from matchdesk.gui.matches.unanswered import UnansweredTab
 from matchdesk.gui.page import TabbedPage
 from matchdesk.gui.weekly import ask_weekly_report
-from matchdesk.gui.widgets.basics import Action, button, fill_menu, menu_button, panel, row
-from matchdesk.jobs import Job
+from matchdesk.gui.widgets.basics import Action, button, panel, row
 from matchdesk.language import tr
-from matchdesk.store.project import Project
+from matchdesk.store.datasets import get_dataset
+from matchdesk.store.imports import import_ids
+from matchdesk.store.matches import MatchFilter, Order
 from matchdesk.store.tasks import TaskKind
 from matchdesk.workflows import exports
 
 
 class MatchesPage(TabbedPage):
-    watches = Change.SETTINGS
+    watches = Change.SETTINGS | Change.DATA
 
     def __init__(self, desk: Desk) -> None:
-        self.pairs, self.groups, self.unanswered = (
-            PairsTab(desk),
-            GroupsTab(desk),
-            UnansweredTab(desk),
-        )
-        super().__init__(
-            desk,
-            {tr("Pairs"): self.pairs, tr("Groups"): self.groups, tr("Unanswered"): self.unanswered},
-        )
+        self.rows, self.incidents, self.lookup = RowsTab(desk), IncidentsTab(desk), LookupTab(desk)
+        self.unanswered, self.library = UnansweredTab(desk), LibraryTab(desk)
+        tabs = {
+            tr("Row by row"): self.rows,
+            tr("Incidents"): self.incidents,
+            tr("Look up"): self.lookup,
+            tr("Unanswered"): self.unanswered,
+            tr("Library"): self.library,
+        }
+        super().__init__(desk, tabs)
+        self._task_id, self._imports = 0, list[int]()
+        self.append = button("", lambda: desk.import_wanted.emit(None, None))
         self.rules = button("", lambda: ask_rules(self, desk, self.task))
-        self.export = menu_button(tr("Export to Excel"), {})
-        self.questions = button(
-            tr("Import questions…"), lambda: desk.import_wanted.emit(None, None)
-        )
-        self.tabs.setCornerWidget(panel(row(self.questions, self.rules, self.export)))
+        self.export = ExportButton(self, self._exports, self._shown_row_ids)
+        self.tabs.setCornerWidget(panel(row(self.append, self.rules, self.export)))
+        self.rows.incident_wanted.connect(self._open_incident)
 
     def refresh_task(self, change: Change) -> None:
         super().refresh_task(change)
-        task = self.task
+        task, answering = self.task, self.task.kind is TaskKind.ANSWERS
         rules = (task.same_column is not None) + (task.within_days is not None)
         self.rules.setText(tr("Rules ({count})…", count=rules) if rules else tr("Rules…"))
-        self.questions.setVisible(task.kind is TaskKind.ANSWERS)
-        offered = {
-            tr("The matches shown"): self._export_matches,
-            tr("My own sheet, with the results added"): self._exporter(
-                tr("Results"), exports.export_own_sheet
-            ),
-        }
+        self.append.setText(tr("Import questions…") if answering else tr("Add today's file…"))
+        known, self._imports = self._imports, import_ids(self.project, task.dataset_id)
+        same_task, self._task_id = task.id == self._task_id, task.id
+        if same_task and set(self._imports) - set(known):
+            self.tabs.setCurrentWidget(self.rows)
+        elif not same_task:
+            self.tabs.setCurrentWidget(self.lookup if answering else self.rows)
+
+    def _open_incident(self, number: int) -> None:
+        self.incidents.open(number)
+        self.tabs.setCurrentWidget(self.incidents)
+
+    def _shown_row_ids(self) -> list[int] | None:
+        shown = self.tabs.currentWidget()
+        return shown.shown_row_ids() if isinstance(shown, RowsTab | IncidentsTab) else None
+
+    def _exports(self) -> dict[str, Export | Action]:
+        task = self.task
+        own = Export(tr("Results"), exports.export_own_sheet)
+        offered: dict[str, Export | Action] = {tr("My own sheet, with the results added"): own}
         if task.kind is TaskKind.ANSWERS:
-            offered[tr("Unanswered questions")] = self._exporter(
+            library = partial(exports.export_library, self.project, task.id)
+            offered[tr("Unanswered questions")] = Export(
                 tr("Unanswered"), exports.export_unanswered
             )
+            offered[tr("The library")] = partial(self.export_as, tr("Library"), library)
         elif task.library_id is None:
-            offered[tr("Groups")] = self._exporter(tr("Groups"), exports.export_groups)
-        offered[tr("Weekly report…")] = lambda: ask_weekly_report(self, self.desk, task)
-        fill_menu(self.export.menu(), offered)
-
-    def _export_matches(self) -> None:
-        task_id, wanted = self.task.id, self.pairs.filters.search.value or self.pairs.filters.wanted
-        self.export_as(
-            tr("Matches"),
-            lambda path, job: exports.export_matches(self.project, task_id, path, wanted, job),
-        )
-
-    def _exporter(self, name: str, write: Callable[[Project, int, Path, Job], None]) -> Action:
-        return partial(
-            self.export_as,
-            name,
-            partial(write, self.project, self.task.id),
-        )
+            offered[tr("Incidents")] = Export(tr("Incidents"), exports.export_groups)
+        by_row = partial(exports.export_matches, wanted=MatchFilter(order=Order.BY_ROW))
+        offered[tr("Every candidate of each row")] = Export(tr("Matches"), by_row)
+        if get_dataset(self.project, task.dataset_id).roles.date:
+            offered[tr("Weekly report…")] = lambda: ask_weekly_report(self, self.desk, task)
+        return offered

@@ -1,4 +1,4 @@
-"""Rules from other columns, which keep alike texts apart."""
+"""Rules from other columns, which keep alike texts apart, and how sure "Same" must be."""
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
@@ -7,7 +7,8 @@ from matchdesk.gui.widgets.basics import STRETCH, Choice, label, row
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.language import tr
 from matchdesk.store.tasks import Task
-from matchdesk.workflows.rules import has_dates, rule_columns, set_rules
+from matchdesk.tasks.basis import task_scale
+from matchdesk.workflows.rules import has_dates, rule_columns, set_precision, set_rules
 
 _USUAL_DAYS = 7
 
@@ -31,7 +32,20 @@ def ask_rules(parent: QWidget, desk: Desk, task: Task) -> None:
         box.toggled.connect(field.setEnabled)
     hint = label(tr("A row whose cell is empty is not held back by a rule."), "muted", wrap=True)
     rules = row(by_column, STRETCH, column), row(by_date, STRETCH, days)
-    if FormDialog(parent, tr("Rules"), tr("Match again"), *rules, hint).ask():
+    need, percent = (
+        tr("When the result is “Same”, I need it to be right"),
+        round(100 * task.precision),
+    )
+    precision = QSpinBox(minimum=50, maximum=99, suffix="%", value=percent)
+    precision.setAccessibleName(need)
+    sureness = (
+        row(label(need), STRETCH, precision),
+        label(tr("The higher this is, the more rows are left for you to check."), "muted"),
+        label(task_scale(desk.project, task).explain(), "muted", wrap=True),
+    )
+    if FormDialog(parent, tr("Rules"), tr("Match again"), *rules, hint, *sureness).ask():
+        if precision.value() != percent:
+            set_precision(desk.project, task.id, precision.value() / 100)
         same_column = column.value if by_column.isChecked() else None
         set_rules(desk.project, task.id, same_column, days.value() if by_date.isChecked() else None)
-        desk.changed.emit(Change.SETTINGS)
+        desk.changed.emit(Change.SETTINGS | Change.SCALE)

@@ -2,85 +2,113 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
 
 from matchdesk.gui.desk import Change, Desk
+from matchdesk.gui.matches.entry_form import BLANK, EntryForm
 from matchdesk.gui.page import TaskPage
-from matchdesk.gui.widgets.basics import STRETCH, button, card, column, form, label, row
+from matchdesk.gui.widgets.basics import (
+    STRETCH,
+    button,
+    card,
+    column,
+    label,
+    on_enter,
+    row,
+    shortcut,
+    splitter,
+)
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
 from matchdesk.store.datasets import Row
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.workflows.answers import add_answer, unanswered
+from matchdesk.tasks.library import LibraryEntry
+from matchdesk.workflows.answers import add_entry, drop_typed_questions, unanswered
 
 
 class UnansweredTab(TaskPage):
-    watches = Change.RESULTS | Change.SCALE | Change.LABELS
+    watches = Change.RESULTS | Change.LABELS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.questions: TableView[list[Row]] = TableView(
-            tr("Unanswered"),
-            [
-                Column(tr("Times asked"), len, 4),
-                Column(tr("Question"), lambda rows: rows[0].text),
-                Column(tr("Also asked as"), lambda rows: " / ".join(_wordings(rows)[1:])),
-            ],
-            several=False,
-        )
-        self.question, self.answer = QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
-        self.add = button(tr("Add to the library"), self._add, "primary")
-        self.summary = label("", "muted")
-        self._finding = Latest(desk.workers, self, Lane.WORK)
-        fields = form({tr("Question"): self.question, tr("Answer"): self.answer})
-        body = column(self.summary, (self.questions, 5), (card(fields, row(STRETCH, self.add)), 2))
-        self.set_body(body)
+        columns: list[Column[list[Row]]] = [
+            Column(tr("Times asked"), len, 4),
+            Column(tr("Question"), lambda rows: rows[0].text),
+            Column(tr("Also asked as"), lambda rows: " / ".join(_wordings(rows)[1:]), 24),
+        ]
+        self.questions = TableView(tr("Unanswered"), columns, several=False)
+        self.form, self.settles, self.summary = EntryForm(), QCheckBox(), label("", "muted")
+        self.add = button(tr("Add to the library") + "  (Ctrl+Enter)", self._add, "primary")
+        self.drop = button(tr("Take it off the list"), self._drop)
+        self.resting, self._finding = self.questions, Latest(desk.workers, self, Lane.WORK)
+        self._asked: list[Row] = []  # the questions that the form is about
+        self._drafts: dict[str, LibraryEntry] = {}  # by the question that each was begun for
+        editor = card((self.form, 1), self.settles, row(self.drop, STRETCH, self.add))
+        body = splitter(Qt.Orientation.Horizontal, (self.questions, 6), (editor, 5))
+        self.set_body(column((body, 1), self.summary))
         self.questions.moved.connect(self._show_question)
-        for changed in (self.question.textChanged, self.answer.textChanged):
-            changed.connect(self._enable)
-        self._enable()
+        self.questions.activated.connect(lambda: self.form.answer.setFocus())
+        self.form.question.textChanged.connect(self._question_changed)
+        self.form.changed.connect(lambda: self.add.setEnabled(self.form.complete))
+        on_enter(self, self.add.click, "Ctrl+")
+        shortcut(self, "Esc", self.questions.setFocus)
+        self.add.setEnabled(False)
 
     def suits(self, task: Task) -> bool:
         return task.kind is TaskKind.ANSWERS
 
     def refresh_task(self, change: Change) -> None:
         if Change.TASK in change:
-            self.answer.clear()
-        if not self.wait_for_results():
-            work = partial(unanswered, self.project, self.task.id)
-            self._finding.start(work, self._show_questions, title=tr("Gathering groups"))
+            self._finding.cancel()
+            self.questions.show_items([])
+            self._drafts.clear()
+        if not self.wait_for_results(older_will_do=True):
+            self._finding.start(partial(unanswered, self.project, self.task.id), self._show_list)
 
-    def _show_questions(self, groups: list[list[Row]]) -> None:
-        if not self._answer():  # an answer that is being typed keeps its question
-            self.questions.show_items(groups, keep_place=True)
-        count = sum(map(len, groups))
+    def _show_list(self, groups: list[list[Row]]) -> None:
+        shown = set(_wordings(self._asked))
+        places = (at for at, rows in enumerate(groups) if any(one.text in shown for one in rows))
+        self.questions.show_ids(groups, list, place=next(places, self.questions.place))
         self.summary.setText(
             tr(
                 "{count} questions have no match. Those that ask the same are listed together.",
-                count=count,
+                count=sum(map(len, groups)),
             )
         )
 
     def _show_question(self) -> None:
-        self.question.setText(self.questions.current[0].text if self.questions.current else "")
-        self.question.home(False)
+        """A draft stays with its own question."""
+        before, self._asked = _wordings(self._asked), self.questions.current or []
+        asked = _wordings(self._asked)
+        if not set(before) & set(asked):
+            if before:
+                self._drafts[before[0]] = self.form.entry
+            drafts = (self._drafts.pop(text) for text in asked if text in self._drafts)
+            self.form.show_entry(next(drafts, BLANK._replace(question="".join(asked[:1]))))
+            self._question_changed()
+        self.settles.setVisible(bool(asked))
+        self.settles.setText(
+            tr("It answers the selected questions ({count})", count=len(self._asked))
+        )
+        self.drop.setVisible(any(not one.id for one in self._asked))
 
-    def _answer(self) -> str:
-        return self.answer.toPlainText().strip()
-
-    def _enable(self) -> None:
-        self.add.setEnabled(bool(self.question.text().strip() and self._answer()))
+    def _question_changed(self) -> None:
+        """Another question typed over the selected one does not answer it, unless ticked."""
+        self.settles.setChecked(self.form.entry.question in _wordings(self._asked))
 
     def _add(self) -> None:
-        task_id, question, answer = self.task.id, self.question.text(), self._answer()
-        asked = _wordings(self.questions.current or [])
-        self.desk.run(
-            tr("Updating the table"),
-            lambda _: add_answer(self.project, task_id, question, answer, asked),
-            Change.DATA | Change.LABELS,
-            lambda _: self.answer.clear(),
-        )
+        asked = _wordings(self._asked) if self.settles.isChecked() else []
+        edit = add_entry(self.project, self.task.id, self.form.entry, asked)
+        self.form.show_entry(BLANK._replace(question="".join(_wordings(self._asked)[:1])))
+        self.desk.record(edit, Change.DATA | Change.LABELS)
+        if asked:
+            self.questions.step()
+        self.questions.setFocus()
+
+    def _drop(self) -> None:
+        self.desk.record(drop_typed_questions(self.project, self.task.id, _wordings(self._asked)))
 
 
 def _wordings(rows: list[Row]) -> list[str]:

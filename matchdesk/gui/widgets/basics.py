@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -68,6 +68,12 @@ def shortcut(page: QWidget, keys: str | QKeySequence.StandardKey, action: Action
     made = QShortcut(QKeySequence(keys), page)
     made.setAutoRepeat(False)
     made.activated.connect(action)
+
+
+def on_enter(page: QWidget, action: Action, modifier: str = "") -> None:
+    """Qt tells the main Enter key from that of the number pad."""
+    for key in ("Return", "Enter"):
+        shortcut(page, modifier + key, action)
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QBoxLayout:
@@ -157,6 +163,7 @@ class SearchBox(QLineEdit):
     """Says `settled` when typing pauses, or on Enter."""
 
     settled = Signal()
+    stepped = Signal(int)  # by the arrow keys, for the list below it
 
     def __init__(self, hint: str) -> None:
         super().__init__(placeholderText=hint, clearButtonEnabled=True)
@@ -169,6 +176,12 @@ class SearchBox(QLineEdit):
     @property
     def value(self) -> str:
         return self.text().strip()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            super().keyPressEvent(event)
 
 
 def _box(layout: QBoxLayout, items: Iterable[Item], spacing: int, margin: int) -> QBoxLayout:

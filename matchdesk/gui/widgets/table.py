@@ -106,6 +106,15 @@ class TableView(QTableView, Generic[T]):
         return len(self._model.ids)
 
     @property
+    def ids(self) -> Sequence[Any]:
+        return self._model.ids
+
+    @property
+    def place(self) -> int:
+        """Of the current row; -1 if there is none."""
+        return self.currentIndex().row()
+
+    @property
     def current(self) -> T | None:
         row = self.currentIndex().row()
         item: T | None = self._model.item(row) if row >= 0 else None
@@ -133,8 +142,9 @@ class TableView(QTableView, Generic[T]):
         fetch: Callable[[Sequence[Any]], Sequence[T]],
         *,
         columns: Sequence[Column[T]] | None = None,
-        place: int = 0,
+        place: int | None = 0,
     ) -> None:
+        """With `place` None, no row is current."""
         model, shape = self._model, self._shape()
         model.beginResetModel()
         model.ids, model.fetch = ids, fetch
@@ -143,10 +153,21 @@ class TableView(QTableView, Generic[T]):
         model.endResetModel()
         if self._shape() != shape:
             self._fit_columns()
-        if ids:
+        if ids and place is not None:
             self.go_to(min(max(place, 0), len(ids) - 1))
         else:
             self.moved.emit()
+
+    def update_ids(
+        self, ids: Sequence[Any], fetch: Callable[[Sequence[Any]], Sequence[T]], stay_on: Any
+    ) -> None:
+        """As `show_ids`, but the clerk stays on an id, or if that has gone, in its place."""
+        if ids and ids == self.ids and self.place >= 0 and stay_on in (None, ids[self.place]):
+            self._model.fetch = fetch
+            self.reload()
+            self.moved.emit()
+        else:
+            self.show_ids(ids, fetch, place=ids.index(stay_on) if stay_on in ids else self.place)
 
     def reload(self) -> None:
         """Fetch the same rows again, leaving the selection as it is."""
@@ -159,8 +180,16 @@ class TableView(QTableView, Generic[T]):
         self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
         self.scrollTo(index)
 
-    def step(self) -> None:
-        self.go_to(min(self.currentIndex().row() + 1, self.count - 1))
+    def step(self, by: int = 1) -> None:
+        if self.count:
+            self.go_to(min(max(self.place + by, 0), self.count - 1))
+
+    def fit_rows(self, count: int) -> None:
+        """Be as high as so many rows, with no header."""
+        self.horizontalHeader().hide()
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rows = count * self.verticalHeader().defaultSectionSize()
+        self.setFixedHeight(rows + 2 * self.frameWidth() + 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.matches(QKeySequence.StandardKey.Copy):
