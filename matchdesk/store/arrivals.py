@@ -4,15 +4,20 @@ In doubt a row is new. A double is easy to see, but a row that was overwritten i
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from datetime import time
 
 from rapidfuzz.fuzz import ratio
 
+from matchdesk.store.database import to_json
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.store.imports import Arrivals, NewRow
-from matchdesk.tables.columns import is_row_number
+from matchdesk.store.keys import text_key
+from matchdesk.tables.columns import find_column, guess_roles, is_row_number
 from matchdesk.tables.dates import parse_date
+from matchdesk.tables.table import Table
+from matchdesk.tables.vocabulary import loose
 from matchdesk.text.normalise import join_texts
 
 Cells = Sequence[str | None]  # in the table's column order; None where the file lacks a column
@@ -21,14 +26,42 @@ _DISTINCT_IDS = 0.9
 _EDITED_TEXT = 85  # out of 100: how alike a text stays when it is only corrected
 
 
+def aligned(dataset: Dataset, table: Table) -> tuple[Dataset, Sequence[Cells]]:
+    """The table widened by the file's new columns, and the file's rows in that order."""
+    if table.columns == dataset.columns:
+        return dataset, table.rows
+    if table.options.header_row == 0 and len(table.columns) == len(dataset.columns):
+        return dataset, table.rows
+    known = {loose(column): column for column in dataset.columns}
+    names = [
+        name if name in dataset.columns else known.get(loose(name), name) for name in table.columns
+    ]
+    if lacking := [column for column in dataset.roles.text if column not in names]:
+        # A plain list of texts, or of questions under another heading, can mean only one thing.
+        if 1 not in (len(table.columns), len(dataset.columns)):
+            find_column(table, lacking[0])
+        names[names.index(guess_roles(table).text[-1])] = lacking[-1]
+    columns = list(dict.fromkeys([*dataset.columns, *names]))
+    places = [names.index(column) if column in names else None for column in columns]
+    rows = [[None if at is None else row[at] for at in places] for row in table.rows]
+    return replace(dataset, columns=columns), rows
+
+
 def sort_arrivals(
-    dataset: Dataset, incoming: Sequence[Cells], current: Sequence[Row], past: Sequence[Row]
+    dataset: Dataset,
+    incoming: Sequence[Cells],
+    current: Sequence[Row],
+    past: Sequence[Row],
+    erased: Mapping[int, Sequence[int]],
 ) -> Arrivals:
-    """`past` holds replaced and removed rows. One that returns gets its old number back."""
+    """`past` holds replaced and removed rows. One that returns gets its old number back.
+
+    `erased` has the rows that must not return, by their `recognition_keys`.
+    """
     stored = sorted(
         {row.number: row for row in (*past, *current)}.values(), key=lambda row: row.number
     )
-    if not stored or not incoming:
+    if not (stored or erased) or not incoming:
         return Arrivals([_new(dataset, n, cells) for n, cells in enumerate(incoming, 1)], [], [])
 
     by_id = _ids_hold(dataset, incoming, stored)
@@ -39,7 +72,7 @@ def sort_arrivals(
         if not is_row_number(name) and (by_id or name != dataset.roles.id)
     ]
     # A column that either side lacks cannot tell an old row from a new one.
-    known = min(len(row.cells) for row in stored)
+    known = min((len(row.cells) for row in stored), default=0)
     identify = _identity(
         dataset, by_id, [at for at in telling if at < known and incoming[0][at] is not None]
     )
@@ -47,17 +80,21 @@ def sort_arrivals(
     for row in reversed(stored):
         waiting[identify(dataset.cells(row))].append(row)
 
-    arrivals, shown, last_number = (
-        Arrivals([], [], []),
-        {row.id for row in current},
-        stored[-1].number,
-    )
-    for cells in incoming:
-        if not (same := waiting.get(identify(cells))):
+    arrivals, shown, met = Arrivals([], [], []), {row.id for row in current}, set[int]()
+    last_number = stored[-1].number if stored else 0
+    for place, cells in enumerate(incoming):
+        same, text = waiting.get(identify(cells), []), _text(dataset, cells)
+        if erased and all(row.text != text for row in same):
+            keys = recognition_keys(dataset, cells, by_id)
+            # Each erased row keeps out one row only: the next with its words is someone else's.
+            if returning := [at for key in keys for at in erased.get(key, ()) if at not in met]:
+                met.add(returning[0])
+                arrivals.erased.append(place)
+                continue
+        if not same:
             last_number += 1
             arrivals.added.append(_new(dataset, last_number, cells))
             continue
-        text = _text(dataset, cells)
         old = same.pop(next((at for at in reversed(range(len(same))) if same[at].text == text), -1))
         was = dataset.cells(old)
         merged = [before if now is None else now for before, now in zip(was, cells, strict=True)]
@@ -68,6 +105,17 @@ def sort_arrivals(
         else:
             arrivals.changed.append(_new(dataset, old.number, merged))
     return arrivals
+
+
+def recognition_keys(dataset: Dataset, cells: Cells, by_id: bool) -> list[int]:
+    """Hashes that know a row again: any two of its id, text and date. Stored: never change them."""
+    own, text = _cell(dataset, cells, dataset.roles.id), _text(dataset, cells)
+    written = _cell(dataset, cells, dataset.roles.date)
+    date = when.isoformat() if (when := parse_date(written)) else written
+    if not (by_id and own):
+        return [text_key(to_json([None, text, date]))]
+    keys = [text_key(to_json([own, text, None]))]
+    return [*keys, text_key(to_json([own, None, date]))] if date else keys
 
 
 def _identity(dataset: Dataset, by_id: bool, compared: list[int]) -> Callable[[Cells], Hashable]:

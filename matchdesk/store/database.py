@@ -1,10 +1,11 @@
 """The SQLite file, shared by the window's thread and its workers."""
 
 import json
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -15,21 +16,24 @@ from matchdesk.language import tr
 Values = Sequence[object] | Mapping[str, object]
 
 _SECONDS_TO_WAIT_FOR_A_WRITER = 60
+_BYTES_LEFT_ON_A_FULL_DISK = 1 << 20
+_EMPTY_THE_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"  # its first value says whether it was blocked
 
 
 class DamagedProjectError(UserError):
     """The project's file cannot be read; a backup may help."""
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__(tr("The project in {folder} is damaged.", folder=folder))
+    def __init__(self, folder: Path, message: str = "") -> None:
+        super().__init__(message or tr("The project in {folder} is damaged.", folder=folder))
         self.folder = folder
 
 
 class Database:
     """One connection per thread. With a write-ahead log, a long job never blocks a reader."""
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
+    def __init__(self, file: Path, *, read_only: bool = False) -> None:
+        self.file, self._read_only = file, read_only
+        self._identities: dict[Path, tuple[int, int]] = {}
         self._connections: dict[int, sqlite3.Connection] = {}
 
     def all(self, sql: str, values: Values = ()) -> list[Any]:
@@ -47,7 +51,11 @@ class Database:
     def run(self, sql: str, values: Values = ()) -> int:
         """Run one statement, and return the id of the row that it inserted, if any."""
         with self._plain_errors():
-            return self._connection().execute(sql, values).lastrowid or 0
+            connection = self._connection()
+            row_id = connection.execute(sql, values).lastrowid or 0
+            if not connection.in_transaction:
+                self._check_in_place()
+            return row_id
 
     def run_each(self, sql: str, rows: Iterable[Values]) -> None:
         with self.transaction():
@@ -65,24 +73,58 @@ class Database:
             if connection.in_transaction:
                 yield
                 return
-            self._check_present()
+            self._check_in_place()
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
+            self._check_in_place()
 
-    def check(self) -> None:
+    def check(self, *, thoroughly: bool = False) -> None:
         """Read the whole file, to find damage that no query has met yet."""
-        if self.value("PRAGMA quick_check(1)") != "ok":
+        if self.value(f"PRAGMA {'integrity' if thoroughly else 'quick'}_check(1)") != "ok":
             raise DamagedProjectError(self.file.parent)
+
+    def copy_from(self, source: "Database") -> None:
+        """Take over all that `source` holds, in one transaction."""
+        with self._plain_errors():
+            source._connection().backup(self._connection())
+
+    def compact(self) -> None:
+        """Leave nothing that was deleted in a free page or in the log."""
+        for statement in (_EMPTY_THE_LOG, "VACUUM", _EMPTY_THE_LOG):
+            if self.value(statement):
+                raise UserError(tr("Another program is reading {path}. Close it.", path=self.file))
 
     def close(self) -> None:
         while self._connections:
             self._connections.popitem()[1].close()
+        self._identities.clear()
 
-    def _check_present(self) -> None:
-        """On Linux, SQLite would go on writing to a deleted file as if all were well."""
+    def _check_in_place(self) -> None:
+        """On Linux, SQLite would go on writing to a deleted or replaced file without a word."""
         if not self.file.exists():
             raise UserError(self._unwritable())
+        for file in (self.file, self.file.with_name(f"{self.file.name}-wal")):
+            identity = None
+            with suppress(OSError):
+                status = file.stat()
+                identity = status.st_dev, status.st_ino
+                self._identities.setdefault(file, identity)
+            if self._identities.get(file) != identity:
+                raise UserError(
+                    tr(
+                        "Another program, such as a cloud drive, replaced the files in {folder} "
+                        "while the project was open, so this was not saved. Close the project and "
+                        "open it again, and keep it out of synchronised folders.",
+                        folder=self.file.parent,
+                    )
+                )
+
+    def _has_no_room(self) -> bool:
+        """SQLite says "full" only for the file itself, and not for its log or index."""
+        with suppress(OSError):
+            return shutil.disk_usage(self.file.parent).free < _BYTES_LEFT_ON_A_FULL_DISK
+        return False
 
     def _unwritable(self) -> str:
         return tr(
@@ -94,7 +136,7 @@ class Database:
     def _connection(self) -> sqlite3.Connection:
         thread = threading.get_ident()
         if thread not in self._connections:
-            self._check_present()
+            self._check_in_place()
             connection = sqlite3.connect(
                 self.file,
                 timeout=_SECONDS_TO_WAIT_FOR_A_WRITER,
@@ -103,7 +145,8 @@ class Database:
             )
             self._connections[thread] = connection
             connection.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF"
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF;"
+                f"PRAGMA query_only = {self._read_only}"
             )
         return self._connections[thread]
 
@@ -117,12 +160,16 @@ class Database:
                 case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
                     raise DamagedProjectError(self.file.parent) from error
                 case sqlite3.SQLITE_FULL:
-                    message = tr("The disk is full. Free some space, and try again.")
+                    message = _disk_is_full()
                 case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR:
-                    message = self._unwritable()
+                    message = _disk_is_full() if self._has_no_room() else self._unwritable()
                 case _:
                     raise
             raise UserError(message) from error
+
+
+def _disk_is_full() -> str:
+    return tr("The disk is full. Free some space, and try again.")
 
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -1,11 +1,12 @@
 """The project's tables and their rows."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from matchdesk.store.cell_history import values_as_of
 from matchdesk.store.database import to_json
 from matchdesk.store.keys import text_key
 from matchdesk.store.project import Project
@@ -14,6 +15,8 @@ from matchdesk.tables.table import ReadOptions
 
 
 class Row(NamedTuple):
+    """A row of a table: its text columns joined as `text`, and all its `cells`."""
+
     id: int
     number: int  # counts from 1, and stays when the row is changed by a later import
     text: str
@@ -36,7 +39,14 @@ class Dataset:
         return row.cells[at] if at < len(row.cells) else ""
 
     def cells(self, row: Row) -> list[str]:
+        """One for each of the table's columns."""
         return row.cells + [""] * (len(self.columns) - len(row.cells))
+
+    def laid_out(self, row: Row, changes: Mapping[str, str], columns: Sequence[str]) -> list[str]:
+        """The row's cells with `changes`, under other columns, up to the last that it has."""
+        cells = {**dict(zip(self.columns, row.cells, strict=False)), **changes}
+        width = max((at for at, name in enumerate(columns, 1) if name in cells), default=0)
+        return [cells.get(name, "") for name in columns[:width]]
 
     @cached_property
     def _places(self) -> dict[str, int]:
@@ -66,6 +76,7 @@ def set_columns(project: Project, dataset_id: int, columns: list[str]) -> None:
 
 
 def list_datasets(project: Project) -> list[Dataset]:
+    """The project's tables, oldest first."""
     return [_dataset(*row) for row in project.db.all("SELECT * FROM datasets ORDER BY id")]
 
 
@@ -83,7 +94,7 @@ def list_rows(project: Project, dataset_id: int, *, current: bool = True) -> lis
 def find_row_ids(
     project: Project, dataset_id: int, containing: str = "", import_id: int | None = None
 ) -> list[int]:
-    """`import_id` keeps the rows that this import added or changed."""
+    """`import_id` keeps the rows that this import added, or whose text it changed."""
     return project.db.column(
         """SELECT id FROM rows WHERE dataset_id = :dataset AND current = 1
            AND (:import IS NULL OR import_id = :import)
@@ -106,17 +117,34 @@ def get_rows(project: Project, row_ids: Sequence[int]) -> list[Row]:
     return [_row(*found) for found in project.db.all(sql, [to_json(list(row_ids))])]
 
 
+def version_ids(project: Project, dataset_id: int, numbers: Sequence[int]) -> list[int]:
+    """Of the rows with these numbers, and of their earlier and removed versions."""
+    sql = "SELECT id FROM rows WHERE dataset_id = ? AND number IN (SELECT value FROM json_each(?))"
+    return project.db.column(sql, [dataset_id, to_json(list(map(int, numbers)))])
+
+
 def changed_rows(project: Project, import_id: int, numbers: Sequence[int]) -> list[tuple[Row, Row]]:
     """The rows with these numbers before an import changed them, and after."""
-    found = project.db.all(
-        """SELECT max(old.id), new.id FROM rows AS new JOIN rows AS old
-           ON old.dataset_id = new.dataset_id AND old.current IN (0, 1) AND old.number = new.number
-           WHERE new.import_id = ? AND old.id < new.id
-           AND new.number IN (SELECT value FROM json_each(?)) GROUP BY new.id""",
-        [import_id, to_json(numbers)],
-    )
-    before, after = (get_rows(project, [pair[side] for pair in found]) for side in (0, 1))
-    return list(zip(before, after, strict=True))
+    db = project.db
+    dataset_id = db.value("SELECT dataset_id FROM imports WHERE id = ?", [import_id])
+    dataset = get_dataset(project, dataset_id)
+
+    def as_of(last: int) -> dict[int, Row]:
+        ids = db.column(
+            """SELECT max(id) FROM rows WHERE dataset_id = ? AND import_id <= ?
+               AND number IN (SELECT value FROM json_each(?)) GROUP BY number""",
+            [dataset_id, last, to_json(numbers)],
+        )
+        values = values_as_of(project, dataset_id, lambda _: last)
+        return {
+            row.number: row._replace(
+                cells=dataset.laid_out(row, values.get(row.id, {}), dataset.columns)
+            )
+            for row in get_rows(project, ids)
+        }
+
+    before, after = as_of(import_id - 1), as_of(import_id)
+    return [(row, after[number]) for number, row in before.items()]
 
 
 def _row(row_id: int, number: int, text: str, cells: str) -> Row:

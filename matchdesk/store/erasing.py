@@ -1,48 +1,177 @@
-"""Erasing rows for good: the one exception to keeping every original and every label."""
+"""Erasing rows for good: the one exception to keeping every original and every label.
 
-from collections.abc import Sequence
+What goes with a row is read from the schema, so a new table is covered by naming its columns:
 
-from matchdesk.files import disk_errors
+- `row_id`, `match_id` or `*_row_id`: the record goes if it names an erased row.
+- `text` or `text_*`: the record goes if it holds an erased text.
+- `note`: whatever it quotes from an erased row is cut out.
+
+A text or a cell that another row also holds is not erased.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from matchdesk.store.arrivals import recognition_keys
+from matchdesk.store.backups import note_purge_due
 from matchdesk.store.database import to_json
-from matchdesk.store.imports import choose_current_rows, imports_holding
+from matchdesk.store.datasets import Dataset, Row, get_dataset, get_rows
+from matchdesk.store.groups import forget_rows
+from matchdesk.store.imports import imports_holding
+from matchdesk.store.keys import text_key
 from matchdesk.store.project import Project
 from matchdesk.store.settings import read_setting, write_setting
 
-_IN = "IN (SELECT value FROM json_each(:list))"
+_IN = "IN (SELECT value FROM json_each(?))"
+_COLUMNS = """SELECT own.name, field.name
+              FROM sqlite_master AS own, pragma_table_info(own.name) AS field
+              WHERE own.type = 'table' AND own.name != 'rows' AND field.type = ?"""
+_SHORTEST_NAME, _SHORTEST_CODE, _SHORTEST_SENTENCE = 2, 5, 8
 
 
 def erase_row_versions(project: Project, dataset_id: int, row_ids: Sequence[int]) -> None:
-    """Also their labels and types, unless another row has the same text, and their files."""
-    db, rows = project.db, {"list": to_json(row_ids)}
+    """From the database. `purge_history` must follow, for the files."""
+    db, ids = project.db, [to_json(row_ids)]
     with db.transaction():
-        texts = set(db.column(f"SELECT text FROM rows WHERE id {_IN}", rows))
+        rows = get_rows(project, row_ids)
+        earlier_cells = db.column(f"SELECT value FROM cell_history WHERE row_id {_IN}", ids)
+        _remember(project, get_dataset(project, dataset_id), rows)
         drop_originals(project, imports_holding(project, dataset_id, row_ids))
-        db.run(f"DELETE FROM rows WHERE id {_IN}", rows)
-        db.run(f"DELETE FROM matches WHERE row_id {_IN} OR match_id {_IN}", rows)
-        db.run(f"DELETE FROM verdicts WHERE row_id {_IN}", rows)
-        db.run(f"DELETE FROM predictions WHERE row_id {_IN}", rows)
-        kept = db.column(f"SELECT text FROM rows WHERE text {_IN}", {"list": to_json(list(texts))})
-        gone = {"list": to_json(list(texts.difference(kept)))}
-        db.run(f"DELETE FROM label_events WHERE text_a {_IN} OR text_b {_IN}", gone)
-        db.run(f"DELETE FROM type_events WHERE text {_IN}", gone)
-        # These quote texts, and groups are nothing without their key words.
-        db.run("DELETE FROM outcomes WHERE name IN ('question', 'key_words', 'handed_out')")
-        db.run("DELETE FROM group_members")
-        choose_current_rows(project, dataset_id)
-        write_setting(project, "erasures", erasures(project) + 1)
+        forget_rows(project, dataset_id, row_ids)
+        for table, column in _columns(project, "INTEGER", r"(\w+_)?row_id|match_id"):
+            db.run(f"DELETE FROM {table} WHERE {column} {_IN}", ids)
+        db.run(f"DELETE FROM rows WHERE id {_IN}", ids)
+        _erase_words(project, _ErasedWords(project, rows, earlier_cells))
+        counts = read_setting(project, "erasures_by_table") or {}
+        counts[str(dataset_id)] = counts.get(str(dataset_id), 0) + 1
+        write_setting(project, "erasures_by_table", counts)
+        note_purge_due(project)
 
 
 def drop_originals(project: Project, import_ids: Sequence[int]) -> None:
-    """A row cannot be cut out of an untouched file, so the project's whole copy goes."""
-    imports = {"list": to_json(import_ids)}
-    names = project.db.column(f"SELECT original FROM imports WHERE id {_IN}", imports)
-    project.db.run(f"UPDATE imports SET original = NULL WHERE id {_IN}", imports)
-    with disk_errors(folder := project.subfolder("originals")):
-        for file in folder.iterdir():
-            if file.name in names:
-                file.unlink()
+    """A row cannot be cut out of an untouched file, so the project's whole copy is let go."""
+    project.db.run(
+        f"""UPDATE imports SET original = NULL
+            WHERE original IN (SELECT original FROM imports WHERE id {_IN})""",
+        [to_json(import_ids)],
+    )
 
 
-def erasures(project: Project) -> int:
-    """How often rows have been erased, which puts all results out of date."""
-    return read_setting(project, "erasures") or 0
+def erasures(project: Project, *dataset_ids: int) -> int:
+    """How often rows were erased from these tables, or from any, which outdates their results."""
+    counts: dict[str, int] = read_setting(project, "erasures_by_table") or {}
+    return sum(count for at, count in counts.items() if not dataset_ids or int(at) in dataset_ids)
+
+
+def erased_texts(project: Project, texts: Iterable[str]) -> set[str]:
+    """Those of `texts` that were erased, which an undo or an old file must not bring back."""
+    by_key = {text_key(text): text for text in texts}
+    sql = f"""SELECT key FROM erased_rows WHERE key {_IN}
+              AND NOT EXISTS (SELECT 1 FROM rows WHERE text_key = erased_rows.key)"""
+    return {by_key[key] for key in project.db.column(sql, [to_json(list(by_key))])}
+
+
+def erased_rows(project: Project, dataset_id: int) -> dict[int, list[int]]:
+    """For each of the `recognition_keys` of a table's erased rows, which of them had it."""
+    rows = defaultdict(list)
+    sql = "SELECT key, was FROM erased_rows WHERE dataset_id = ?"
+    for key, was in project.db.all(sql, [dataset_id]):
+        rows[key].append(was)
+    return dict(rows)
+
+
+def _remember(project: Project, dataset: Dataset, rows: Sequence[Row]) -> None:
+    one_id = {row.number: row.id for row in rows}
+    project.db.run_each(
+        "INSERT OR IGNORE INTO erased_rows VALUES (?, ?, ?)",
+        (
+            (key, dataset.id, one_id[row.number])
+            for row in rows
+            for by_id in (True, False)
+            for key in (text_key(row.text), *recognition_keys(dataset, dataset.cells(row), by_id))
+        ),
+    )
+
+
+class _ErasedWords:
+    """Finds, in any text, what only the erased rows said."""
+
+    def __init__(self, project: Project, rows: Sequence[Row], more_cells: Iterable[str]) -> None:
+        self._project = project
+        self._texts = erased_texts(project, (row.text for row in rows))
+        words = {*self._texts, *more_cells, *(cell for row in rows for cell in row.cells)}
+        self._words = {
+            word
+            for word in words
+            if len(word) >= (_SHORTEST_CODE if word.isascii() else _SHORTEST_NAME)
+        }
+        self._lengths: dict[str, set[int]] = defaultdict(set)
+        for word in self._words:
+            self._lengths[word[:_SHORTEST_NAME]].add(len(word))
+        self._is_gone: dict[str, bool] = {}
+
+    def are_in(self, text: str) -> bool:
+        """Whether `text` is an erased one, or holds a sentence or a long number of one."""
+        return text in self._texts or any(self._quoted_in(text, _SHORTEST_SENTENCE))
+
+    def cut_from(self, note: str) -> str:
+        for word in sorted(self._quoted_in(note, _SHORTEST_NAME), key=len, reverse=True):
+            note = note.replace(word, "…")
+        return note
+
+    def _quoted_in(self, text: str, shortest: int) -> Iterator[str]:
+        for at in range(len(text)):
+            for length in self._lengths.get(text[at : at + _SHORTEST_NAME], ()):
+                word = text[at : at + length]
+                if len(word) >= shortest and word in self._words and self._in_no_row(word):
+                    yield word
+
+    def _in_no_row(self, word: str) -> bool:
+        if word not in self._is_gone:
+            self._is_gone[word] = to_json(word)[1:-1] not in self._remaining
+        return self._is_gone[word]
+
+    @cached_property
+    def _remaining(self) -> str:
+        return "".join(self._project.db.column("SELECT json_quote(text) || cells FROM rows"))
+
+
+def _erase_words(project: Project, erased: _ErasedWords) -> None:
+    db = project.db
+    for table, column in _columns(project, "TEXT", r"text(_\w+)?"):
+        texts = db.column(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != ''")
+        gone = list(filter(erased.are_in, texts))
+        db.run(f"DELETE FROM {table} WHERE {column} {_IN}", [to_json(gone)])
+    for table, column in _columns(project, "TEXT", "note"):
+        notes = db.column(f"SELECT DISTINCT {column} FROM {table} WHERE {column} != ''")
+        db.run_each(
+            f"UPDATE {table} SET {column} = ? WHERE {column} = ?",
+            ((cut, note) for note in notes if (cut := erased.cut_from(note)) != note),
+        )
+    for rowid, value in db.all("SELECT rowid, value FROM outcomes"):
+        if any(map(erased.are_in, _strings(json.loads(value)))):
+            db.run("DELETE FROM outcomes WHERE rowid = ?", [rowid])
+    for import_id, skipped in db.all("SELECT id, skipped FROM imports WHERE skipped != '[]'"):
+        lines = [[*line[:3], erased.cut_from(line[3]), *line[4:]] for line in json.loads(skipped)]
+        db.run("UPDATE imports SET skipped = ? WHERE id = ?", [to_json(lines), import_id])
+
+
+def _columns(project: Project, kind: str, names: str) -> list[tuple[str, str]]:
+    """Each table and column of that SQL type whose name fits, quoted for a statement."""
+    found = project.db.all(_COLUMNS, [kind])
+    return [
+        (f'"{table}"', f'"{column}"')
+        for table, column in found
+        if table.isidentifier() and re.fullmatch(names, column)
+    ]
+
+
+def _strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _strings(part)

@@ -34,4 +34,5 @@ def migrate(db: Database, stored: int) -> None:
                 raise DamagedProjectError(db.file.parent)
         kept = db.file.parent / "backups" / f"format-{stored}.sqlite"
         kept.parent.mkdir(exist_ok=True)
-        shutil.copyfile(db.file, kept)
+        with replacing(kept) as old:
+            shutil.copyfile(db.file, old)

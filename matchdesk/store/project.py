@@ -6,12 +6,13 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from matchdesk.errors import UserError
-from matchdesk.files import discard_drafts, disk_errors, replacing
+from matchdesk.files import disk_errors, replacing
 from matchdesk.language import tr
 from matchdesk.store.database import DamagedProjectError, Database
 from matchdesk.store.migrations import migrate, newest_format
 
 FILE_NAME = "project.sqlite"
+BACKUPS = "backups"
 
 _APPLICATION_ID = 0x4D44534B  # "MDSK"
 _SCHEMA = Path(__file__).with_name("schema")
@@ -24,18 +25,28 @@ class Project:
         self.folder = folder.absolute()
         if not is_project(self.folder):
             raise UserError(tr("There is no MatchDesk project in {folder}.", folder=folder))
+        if not (self.folder / FILE_NAME).is_file():
+            missing = tr(
+                "The project in {folder} has lost its file {name}. Restore one of its backups.",
+                folder=folder,
+                name=FILE_NAME,
+            )
+            raise DamagedProjectError(self.folder, missing)
         self._lock = lock_project(self.folder)
         self.db = Database(self.folder / FILE_NAME)
         try:
-            self._bring_up_to_date()
+            if (stored := stored_format(self.db)) < newest_format():
+                migrate(self.db, stored)
             self.db.value("PRAGMA journal_mode = WAL")
-            discard_drafts(self.folder)
+            with self.db.transaction():
+                pass  # makes the log, so that it is noticed if another takes its place
         except BaseException:
             self.close()
             raise
 
     @property
     def name(self) -> str:
+        """That of its folder."""
         return self.folder.name
 
     def subfolder(self, name: str) -> Path:
@@ -46,6 +57,7 @@ class Project:
         return folder
 
     def close(self) -> None:
+        """Let go of the folder, so that it can be moved or opened again."""
         self.db.close()
         self._lock.release()
 
@@ -55,20 +67,22 @@ class Project:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _bring_up_to_date(self) -> None:
-        if self.db.value("PRAGMA application_id") != _APPLICATION_ID:
-            raise DamagedProjectError(self.folder)
-        stored = self.db.value("PRAGMA user_version")
-        if stored > newest_format():
-            raise UserError(
-                tr("This project was made by a newer MatchDesk. Update MatchDesk to open it.")
-            )
-        if stored < newest_format():
-            migrate(self.db, stored)
-
 
 def is_project(folder: Path) -> bool:
-    return (folder / FILE_NAME).is_file()
+    """Also if only its backups are left."""
+    return (folder / FILE_NAME).is_file() or any(folder.glob(f"{BACKUPS}/[0-9]*.sqlite"))
+
+
+def stored_format(db: Database) -> int:
+    """Of a project's file or a backup. Any other file is refused, and so is a newer format."""
+    if db.value("PRAGMA application_id") != _APPLICATION_ID:
+        raise DamagedProjectError(db.file.parent)
+    stored: int = db.value("PRAGMA user_version")
+    if stored > newest_format():
+        raise UserError(
+            tr("This project was made by a newer MatchDesk. Update MatchDesk to open it.")
+        )
+    return stored
 
 
 def lock_project(folder: Path) -> FileLock:

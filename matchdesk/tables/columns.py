@@ -39,12 +39,20 @@ _NOT_TEXT = re.compile(r"地址|地点|备注|单位|部门|姓名|人$|address|
 
 @dataclass(frozen=True)
 class Roles:
+    """What a table's columns are for, by their names. The `text` columns are compared."""
+
     text: tuple[str, ...]
     id: str | None = None
     answer: str | None = None
     category: str | None = None
     date: str | None = None
     wordings: tuple[str, ...] = ()  # in a library: other ways to ask each entry's question
+
+    @property
+    def columns(self) -> list[str]:
+        """All that have a role."""
+        single = (self.id, self.answer, self.category, self.date)
+        return [*self.text, *self.wordings, *filter(None, single)]
 
 
 @dataclass(frozen=True)
@@ -105,6 +113,18 @@ def find_column(table: Table, name: str) -> int:
             columns=", ".join(table.columns),
         )
     )
+
+
+def as_spelt(table: Table, roles: Roles) -> Roles:
+    def spelt(name: str) -> str:
+        return table.columns[find_column(table, name)]
+
+    if not roles.text:
+        raise UserError(tr("Choose at least one column of text."))
+    others = (roles.id, roles.answer, roles.category, roles.date)
+    id_, answer, category, date = (name and spelt(name) for name in others)
+    texts, wordings = (tuple(map(spelt, names)) for names in (roles.text, roles.wordings))
+    return Roles(texts, id_, answer, category, date, wordings)
 
 
 @cache

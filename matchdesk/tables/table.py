@@ -23,6 +23,8 @@ class SkipReason(StrEnum):
     TOTALS = "totals"
     NOTE = "note"
     OTHER_SHEET = "other_sheet"
+    FIELD_CODES = "field_codes"
+    ERASED = "erased"
 
     def describe(self) -> str:
         return {
@@ -32,6 +34,8 @@ class SkipReason(StrEnum):
             SkipReason.TOTALS: tr("totals row"),
             SkipReason.NOTE: tr("note below the table"),
             SkipReason.OTHER_SHEET: tr("on a sheet that is hidden or has other columns"),
+            SkipReason.FIELD_CODES: tr("field codes under the header"),
+            SkipReason.ERASED: tr("erased from this table before"),
         }[self]
 
 

@@ -1,27 +1,23 @@
 """Bringing spreadsheets into a project, today and again tomorrow."""
 
-import hashlib
-import shutil
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
 from matchdesk.errors import UserError
-from matchdesk.files import disk_errors, replacing
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.store.arrivals import Cells, sort_arrivals
+from matchdesk.store.arrivals import aligned, sort_arrivals
 from matchdesk.store.datasets import Dataset, add_dataset, get_dataset, list_rows, set_columns
+from matchdesk.store.erasing import erased_rows
 from matchdesk.store.imports import Import, add_import, list_imports
+from matchdesk.store.kept_files import keeping_original
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind, add_task, list_tasks, replace_empty_table
-from matchdesk.tables.columns import Roles, find_column, guess_roles
+from matchdesk.tables.columns import Roles, as_spelt, guess_roles
 from matchdesk.tables.labelled import PairColumns, read_pairs
 from matchdesk.tables.reading import read_table
-from matchdesk.tables.table import ReadOptions, Table
-from matchdesk.tables.vocabulary import loose
+from matchdesk.tables.table import ReadOptions, Skipped, SkipReason, Table
 
 _GUESS = ReadOptions()
 
@@ -41,11 +37,21 @@ def import_file(
 
 
 def append_file(
-    project: Project, dataset_id: int, path: Path | str, job: Job = UNWATCHED
+    project: Project,
+    dataset_id: int,
+    path: Path | str,
+    job: Job = UNWATCHED,
+    *,
+    with_erased: bool = False,
 ) -> Import:
-    """Add a later export to a table, read with the settings of the first."""
+    """Add a later export to a table, read with the settings of the first.
+
+    Rows that were erased from the table are left out and listed as skipped, unless `with_erased`.
+    """
     table = read_table(Path(path), get_dataset(project, dataset_id).options, job.part(0, 0.5))
-    return append_table(project, dataset_id, table, Path(path), job.part(0.5, 1))
+    return append_table(
+        project, dataset_id, table, Path(path), job.part(0.5, 1), with_erased=with_erased
+    )
 
 
 def read_as_before(dataset: Dataset, path: Path, job: Job = UNWATCHED) -> Table | None:
@@ -67,7 +73,7 @@ def import_table(
     job: Job = UNWATCHED,
 ) -> Import:
     """As `import_file`, for a table that is already read. `options` are remembered."""
-    roles = _as_spelt(table, roles)
+    roles = as_spelt(table, roles)
     name = original.stem if original else table.name
     with project.db.transaction():
         dataset = add_dataset(project, name, table.columns, roles, options)
@@ -80,17 +86,29 @@ def append_table(
     table: Table,
     original: Path | None = None,
     job: Job = UNWATCHED,
+    *,
+    with_erased: bool = False,
 ) -> Import:
+    """As `append_file`, for a table that is already read."""
     stage = tr("Storing the rows")
     job.report(stage)
-    dataset, incoming = _aligned(get_dataset(project, dataset_id), table)
-    stored = (list_rows(project, dataset_id, current=current) for current in (True, False))
-    arrivals = sort_arrivals(dataset, incoming, *stored)
+    dataset, incoming = aligned(get_dataset(project, dataset_id), table)
+    current, past = (list_rows(project, dataset_id, current=now) for now in (True, False))
+    erased = {} if with_erased else erased_rows(project, dataset_id)
+    arrivals = sort_arrivals(dataset, incoming, current, past, erased)
     job.report(stage, 1, 2)
-    kept_as = _keep_original(project, original) if original else None
-    with project.db.transaction():
+    skipped = [Skipped("", table.lines[at], SkipReason.ERASED, "") for at in arrivals.erased]
+    columns = [
+        name for name, cell in zip(dataset.columns, incoming[0], strict=True) if cell is not None
+    ]
+    # A copy of a file with an erased row in it would undo the erasing.
+    with (
+        keeping_original(project, None if skipped else original) as kept_as,
+        project.db.transaction(),
+    ):
         set_columns(project, dataset_id, dataset.columns)
-        return add_import(project, dataset_id, table.name, kept_as, arrivals, table.skipped)
+        skipped = [*table.skipped, *skipped]
+        return add_import(project, dataset_id, table.name, kept_as, arrivals, skipped, columns)
 
 
 def create_task(
@@ -141,44 +159,3 @@ def start_answering(project: Project, library_id: int, name: str = "") -> Task:
     with project.db.transaction():
         asked = add_dataset(project, tr("New questions"), [question], Roles((question,)), _GUESS)
         return create_task(project, TaskKind.ANSWERS, asked.id, library_id, name)
-
-
-def _as_spelt(table: Table, roles: Roles) -> Roles:
-    def spelt(name: str) -> str:
-        return table.columns[find_column(table, name)]
-
-    if not roles.text:
-        raise UserError(tr("Choose at least one column of text."))
-    others = (roles.id, roles.answer, roles.category, roles.date)
-    id_, answer, category, date = (name and spelt(name) for name in others)
-    texts, wordings = (tuple(map(spelt, names)) for names in (roles.text, roles.wordings))
-    return Roles(texts, id_, answer, category, date, wordings)
-
-
-def _aligned(dataset: Dataset, table: Table) -> tuple[Dataset, Sequence[Cells]]:
-    """The table widened by the file's new columns, and the file's rows in that order."""
-    if table.columns == dataset.columns:
-        return dataset, table.rows
-    if table.options.header_row == 0 and len(table.columns) == len(dataset.columns):
-        return dataset, table.rows
-    known = {loose(column): column for column in dataset.columns}
-    names = [
-        name if name in dataset.columns else known.get(loose(name), name) for name in table.columns
-    ]
-    if lacking := [column for column in dataset.roles.text if column not in names]:
-        # A plain list of texts, or of questions under another heading, can mean only one thing.
-        if 1 not in (len(table.columns), len(dataset.columns)):
-            find_column(table, lacking[0])
-        names[names.index(guess_roles(table).text[-1])] = lacking[-1]
-    columns = list(dict.fromkeys([*dataset.columns, *names]))
-    places = [names.index(column) if column in names else None for column in columns]
-    rows = [[None if at is None else row[at] for at in places] for row in table.rows]
-    return replace(dataset, columns=columns), rows
-
-
-def _keep_original(project: Project, path: Path) -> str:
-    with disk_errors(path), path.open("rb") as stream:
-        name = f"{hashlib.file_digest(stream, 'sha256').hexdigest()[:12]}-{path.name}"
-    with replacing(project.subfolder("originals") / name) as draft:
-        shutil.copyfile(path, draft)
-    return name

@@ -3696,8 +3696,28 @@
         <translation>环比</translation>
     </message>
     <message>
+        <source>{news} {cause}</source>
+        <translation>{news}{cause}</translation>
+    </message>
+    <message>
+        <source>The erasing is not finished: the project&apos;s files or backups may still hold the text. It is tried again whenever the project is opened.</source>
+        <translation>彻底删除尚未完成：项目的文件或备份里可能还留有这些内容。每次打开项目时都会再试一次。</translation>
+    </message>
+    <message>
+        <source>The backup of {time} is damaged or missing, so nothing was changed. Choose another.</source>
+        <translation>{time} 的备份已损坏或不存在，项目没有任何改动。请换一个备份。</translation>
+    </message>
+    <message>
         <source>The project in {folder} is damaged.</source>
         <translation>{folder} 中的项目已损坏。</translation>
+    </message>
+    <message>
+        <source>Another program is reading {path}. Close it.</source>
+        <translation>另一个程序正在读取 {path}，请先关闭它。</translation>
+    </message>
+    <message>
+        <source>Another program, such as a cloud drive, replaced the files in {folder} while the project was open, so this was not saved. Close the project and open it again, and keep it out of synchronised folders.</source>
+        <translation>项目打开期间，{folder} 中的文件被其他程序（如网盘同步）替换了，刚才的操作没有保存。请关闭项目后重新打开，并且不要把项目放在同步文件夹里。</translation>
     </message>
     <message>
         <source>The project in {folder} cannot be written. The folder may be read-only, or its disk removed.</source>
@@ -3724,6 +3744,10 @@
         <translation>新增 {added} 行，已有 {unchanged} 行，有改动 {changed} 行。</translation>
     </message>
     <message>
+        <source>Left out because they were erased before: {count}.</source>
+        <translation>另有 {count} 行此前已被彻底删除，未再导入。</translation>
+    </message>
+    <message>
         <source>Suggested pair</source>
         <translation>系统推荐</translation>
     </message>
@@ -3746,6 +3770,10 @@
     <message>
         <source>There is no MatchDesk project in {folder}.</source>
         <translation>{folder} 中没有 MatchDesk 项目。</translation>
+    </message>
+    <message>
+        <source>The project in {folder} has lost its file {name}. Restore one of its backups.</source>
+        <translation>{folder} 中的项目丢失了文件 {name}，请从备份恢复。</translation>
     </message>
     <message>
         <source>This project was made by a newer MatchDesk. Update MatchDesk to open it.</source>
@@ -3778,6 +3806,10 @@
     <message>
         <source>{table} has no column “{name}”. Its columns are: {columns}.</source>
         <translation>{table} 中没有“{name}”列。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Choose at least one column of text.</source>
+        <translation>请至少选择一列文本。</translation>
     </message>
     <message>
         <source>{table} has no column of text to work on. Its columns are: {columns}.</source>
@@ -3926,6 +3958,14 @@
     <message>
         <source>on a sheet that is hidden or has other columns</source>
         <translation>在隐藏的或列不相同的工作表中</translation>
+    </message>
+    <message>
+        <source>field codes under the header</source>
+        <translation>表头下的字段代码</translation>
+    </message>
+    <message>
+        <source>erased from this table before</source>
+        <translation>此前已从本表彻底删除</translation>
     </message>
     <message>
         <source>Row {line} has more cells than the header ({count} in all): a text with a comma may have been split. Put such texts in quotation marks.</source>
@@ -4320,6 +4360,10 @@
         <translation>未测</translation>
     </message>
     <message>
+        <source>Nothing was erased. {cause}</source>
+        <translation>没有删除任何内容。{cause}</translation>
+    </message>
+    <message>
         <source>A CSV file holds one sheet only. Save this as .xlsx.</source>
         <translation>CSV 文件只能有一张工作表，请保存为 .xlsx。</translation>
     </message>
@@ -4358,10 +4402,6 @@
     <message>
         <source>New questions</source>
         <translation>新问题</translation>
-    </message>
-    <message>
-        <source>Choose at least one column of text.</source>
-        <translation>请至少选择一列文本。</translation>
     </message>
     <message>
         <source>That model belongs to another task.</source>

@@ -1,6 +1,9 @@
+import re
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +54,25 @@ def test_an_older_format_is_migrated_and_its_file_kept(folder, monkeypatch):
         assert [label.pair for label in api.list_labels(project, 1)] == [("甲", "乙")]
         assert project.db.value("PRAGMA user_version") == migrations.newest_format()
     assert [file.read_bytes() for file in folder.glob("backups/format-*")] == [before]
+
+
+def schema(project):
+    """What SQLite makes of each table, index, view and trigger, whatever its spelling."""
+    db, found = project.db, {}
+    for kind, name, sql in db.all("SELECT type, name, sql FROM sqlite_master"):
+        aspects = ("table_xinfo", "table_list", "foreign_key_list", "index_xinfo")
+        words = re.findall(r"\w+", re.sub("--.*", "", sql or ""))
+        found[name] = [db.all(f"PRAGMA {aspect}({name})") for aspect in aspects]
+        found[name].append(words.count("AUTOINCREMENT") if kind == "table" else words)
+    return found
+
+
+def test_a_project_of_the_first_format_gets_the_schema_of_a_new_one(folder, tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "released/0.1.0/project.zip") as archive:
+        archive.extractall(tmp_path / "old")
+    (file,) = (tmp_path / "old").rglob(FILE_NAME)
+    with api.open_project(file) as old, api.open_project(folder) as new:
+        assert schema(old) == schema(new)
 
 
 def test_a_migration_that_fails_its_check_changes_nothing(folder, monkeypatch):

@@ -1,4 +1,4 @@
-"""Crashes, damage, backups and erasing."""
+"""Crashes, damage and backups."""
 
 import shutil
 import socket
@@ -10,6 +10,7 @@ from benchmarks.crashes import survive
 from matchdesk import api
 from matchdesk.paths import RESOURCES
 from matchdesk.store import backups
+from matchdesk.store.database import DamagedProjectError
 from matchdesk.store.project import FILE_NAME
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import ticket_pairs
@@ -27,9 +28,8 @@ def project(tmp_path):
         yield project
 
 
-def traces(project):
-    files = filter(lambda path: path.is_file(), project.folder.rglob("*"))
-    return [file.name for file in files if "张三".encode() in file.read_bytes()]
+def pairs(project):
+    return [label.pair for label in api.list_labels(project, 1)]
 
 
 def train(project):
@@ -52,7 +52,7 @@ def test_a_damaged_project_goes_back_to_its_backup(project):
     with api.restore_project(project.folder, api.list_backups(project.folder)[0]) as restored:
         assert api.list_labels(restored, 1)[0].pair == ("甲", "乙")
         assert api.list_tasks(restored)[0].model_id is None
-    (aside,) = project.folder.glob(f"backups/replaced-*/{FILE_NAME}")
+    (aside,) = project.folder.glob(f"backups/damaged-*/{FILE_NAME}")
     assert aside.read_bytes().startswith(b"rubbish")
 
 
@@ -82,24 +82,63 @@ def test_a_folder_that_disappears_acknowledges_no_label(project):
         api.label_pair(project, 1, "甲", "乙", api.Verdict.SAME)
 
 
-def test_an_erased_row_leaves_no_trace_and_names_the_models_that_saw_it(project):
-    api.label_pair(project, 1, SECRET, ROWS[0][4], api.Verdict.SAME)
-    api.label_pair(project, 1, ROWS[1][4], ROWS[0][4], api.Verdict.SAME)
-    api.group_rows(project, 1)
+def test_a_folder_that_is_replaced_while_open_acknowledges_no_label(project, tmp_path):
+    api.label_pair(project, 1, "甲", "乙", api.Verdict.SAME)
+    shutil.copytree(project.folder, tmp_path / "copy")
+    shutil.rmtree(project.folder)
+    (tmp_path / "copy").rename(project.folder)
+    with pytest.raises(api.UserError, match="replaced the files"):
+        api.label_pair(project, 1, "丙", "丁", api.Verdict.SAME)
+    with pytest.raises(api.UserError, match="replaced the files"):
+        api.rename_task(project, 1, "新")
+    project.close()
+    with api.open_project(project.folder) as again:
+        assert pairs(again) == [("甲", "乙")]
+
+
+@pytest.fixture
+def killed(project, tmp_path):
+    """A backup, and after it a label that is only in the write-ahead log."""
     api.back_up(project)
+    api.label_pair(project, 1, "甲", "乙", api.Verdict.SAME)
+    return shutil.copytree(project.folder, tmp_path / "killed", ignore=lambda *_: ["project.lock"])
+
+
+def test_what_a_restore_replaces_is_a_backup_itself(killed):
+    with api.restore_project(killed, api.list_backups(killed)[0]) as restored:
+        assert pairs(restored) == []
+        for _ in range(5):
+            api.back_up(restored)
+    (replaced,) = (backup for backup in api.list_backups(killed) if backup.replaced)
+    with api.restore_project(killed, replaced) as restored:
+        assert pairs(restored) == [("甲", "乙")]
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 0.99, None])
+def test_a_backup_that_is_cut_short_or_gone_replaces_nothing(killed, kept):
+    (backup,) = api.list_backups(killed)
+    whole = backup.file.read_bytes()
+    backup.file.unlink()
+    if kept is not None:
+        backup.file.write_bytes(whole[: int(kept * len(whole))])
+    with pytest.raises(api.UserError, match="damaged or missing, so nothing was changed"):
+        api.restore_project(killed, backup)
+    with api.open_project(killed) as project:
+        assert pairs(project) == [("甲", "乙")]
+
+
+def test_a_project_without_its_database_offers_its_backups(killed):
+    (killed / FILE_NAME).unlink()
+    with pytest.raises(DamagedProjectError, match="Restore one of its backups"):
+        api.open_project(killed)
+    with api.restore_project(killed, api.list_backups(killed)[0]) as restored:
+        assert (len(api.list_rows(restored, 1)), pairs(restored)) == (len(ROWS), [])
+
+
+def test_an_erasure_names_the_models_that_saw_the_row(project):
     model = train(project)
-    assert traces(project)
     assert api.erase_rows(project, 1, [len(ROWS)]) == [model]
-    assert traces(project) == []
-    assert len(api.list_labels(project, 1)) == 21
-    assert sum(len(group.rows) for group in api.group_rows(project, 1)) == len(ROWS) - 1
-
-
-def test_erasing_an_import_spares_rows_that_another_holds(project, tmp_path):
-    api.append_file(project, 1, save_csv(tmp_path / "2.csv", [COLUMNS, *ROWS[:3]]))
-    assert api.erase_import(project, 1, 1) == []
-    assert traces(project) == []
-    assert [row.cells for row in api.list_rows(project, 1)] == ROWS[:3]
+    assert model.folder.is_dir()
 
 
 def test_the_whole_path_never_tries_to_connect(project, tmp_path, monkeypatch):

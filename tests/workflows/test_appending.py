@@ -4,9 +4,8 @@ import pytest
 
 from matchdesk import api
 from matchdesk.reports.imports import import_details
-from matchdesk.store.matches import Order
-from matchdesk.workflows import matching
-from tests.support.offices import save_csv, save_tickets, tickets
+from matchdesk.store.imports import source_name
+from tests.support.offices import save_csv
 
 
 @pytest.fixture
@@ -66,23 +65,45 @@ def test_a_file_without_the_text_column_changes_nothing(project):
     assert len(api.list_imports(project, 1)) == 1
 
 
-def test_only_new_rows_are_matched_and_older_rows_gain_them(project, tmp_path, monkeypatch):
-    monday = tickets(each=2)
-    api.import_file(project, save_tickets(tmp_path / "1.xlsx", monday))
-    api.create_task(project, api.TaskKind.DUPLICATES, 1)
-    api.find_matches(project, 1)
-    monday[1][4] = "感谢师傅冒雨抢修"
-    tuesday = [["00099", "2026-11-02", "青岚区", "投诉", monday[0][4] + "！"]]
-    api.append_file(project, 1, save_tickets(tmp_path / "2.xlsx", monday + tuesday))
-    asked, match_within = [], matching.match_within
-    monkeypatch.setattr(matching, "match_within", lambda *a: asked.append(a[3]) or match_within(*a))
-    api.find_matches(project, 1)
-    assert asked == [[1, 16]]
-    best = {
-        m.row.number: m.match.number
-        for m in api.list_matches(project, 1, api.MatchFilter(top=1, order=Order.BY_ROW))
-    }
-    assert (len(best), best[1], best[17], best[3]) == (17, 17, 1, 4)
+def test_a_row_keeps_its_id_unless_what_matching_reads_is_changed(project):
+    header = ["工单编号", "内容", "区县", "状态"]
+    first = [
+        header,
+        *([f"A00{n}", f"{n}号楼的电梯从早上停到现在", "东区", "待办"] for n in range(3)),
+    ]
+    second = [header, [*first[1][:3], "办结"], [*first[2][:2], "西区", "待办"], list(first[3])]
+    second[3][1] += "了"
+    api.import_file(project, save_csv(project.folder.parent / "1.csv", first))
+    api.set_rules(project, api.create_task(project, api.TaskKind.DUPLICATES, 1).id, "区县", None)
+    done = api.append_file(project, 1, save_csv(project.folder.parent / "2.csv", second))
+    rows = api.list_rows(project, 1)
+    assert ([row.id for row in rows], [row.cells for row in rows]) == ([1, 4, 5], second[1:])
+    assert [line[-1] for line in import_details(project, done).rows][:2] == [
+        *("状态: 待办 → 办结", "区县: 东区 → 西区")
+    ]
+    assert project.db.column("SELECT value FROM cell_history") == ["待办", "办结"]
+
+
+def test_a_row_is_from_the_file_that_brought_it(project):
+    appended(project, [["内容"], ["小区停电"]], [["内容"], ["小区停电"], ["电表故障"]])
+    (dataset,) = api.list_datasets(project)
+    assert [source_name(project, dataset, row) for row in api.list_rows(project, 1)] == ["1", "2"]
+
+
+def test_removing_an_import_takes_its_columns_away_until_it_is_brought_back(project):
+    def table():
+        (dataset,) = api.list_datasets(project)
+        return [dataset.columns, *map(dataset.cells, api.list_rows(project, 1))]
+
+    first = [["工单编号", "内容"], ["A001", "小区停电"]]
+    appended(project, first, [[*first[0], "备注"], [*first[1], "急"], ["A002", "电表故障", "缓"]])
+    third = [[*first[0], "区县"], ["A002", "电表故障", "东区"]]
+    api.append_file(project, 1, save_csv(project.folder.parent / "3.csv", third))
+    whole = table()
+    api.set_import_removed(project, 2, True)
+    assert table() == [third[0], [*first[1], ""], third[1]]
+    api.set_import_removed(project, 2, False)
+    assert table() == whole
 
 
 @pytest.mark.parametrize("ids", [("1", "2"), ("GD001", "GD002")])

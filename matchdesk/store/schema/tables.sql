@@ -8,7 +8,7 @@ CREATE TABLE settings (
 CREATE TABLE datasets (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,
     name    TEXT NOT NULL,
-    columns TEXT NOT NULL,  -- JSON list; later imports may add to its end
+    columns TEXT NOT NULL,  -- JSON list; imports add to its end, and removing them takes away
     roles   TEXT NOT NULL,  -- JSON: which columns hold the text, id, answer, category and date
     options TEXT NOT NULL   -- JSON: the sheet, header row and encoding that the clerk chose
 );
@@ -24,11 +24,12 @@ CREATE TABLE imports (
     changed     TEXT NOT NULL,  -- JSON list of the row numbers whose cells changed
     skipped     TEXT NOT NULL,  -- JSON list of the lines that were not rows, with reasons
     row_ranges  TEXT NOT NULL,  -- JSON [[first id, last id], ...] of every row the file held
-    removed     INTEGER NOT NULL DEFAULT 0
+    removed     INTEGER NOT NULL DEFAULT 0,
+    columns     TEXT NOT NULL DEFAULT '[]'  -- JSON list of the table's columns that the file had
 );
 
--- A changed row is stored again under the same number. The current version of a number is the
--- one in the newest import that is not removed.
+-- A row whose text, date or rule column changes is stored again under the same number. The current
+-- version of a number is the one in the newest import that is not removed.
 CREATE TABLE rows (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     dataset_id INTEGER NOT NULL REFERENCES datasets,
@@ -41,3 +42,20 @@ CREATE TABLE rows (
 );
 CREATE INDEX rows_in_order ON rows (dataset_id, current, number);
 CREATE INDEX rows_by_text ON rows (text_key);
+
+-- Each value of a cell that has changed, under the import that brought it.
+CREATE TABLE cell_history (
+    import_id   INTEGER NOT NULL,
+    row_id      INTEGER NOT NULL,
+    column_name TEXT NOT NULL,
+    value       TEXT NOT NULL,
+    PRIMARY KEY (import_id, row_id, column_name)
+) WITHOUT ROWID;
+
+-- All that is kept of an erased row: hashes, by which it is known when a file brings it again.
+CREATE TABLE erased_rows (
+    key        INTEGER NOT NULL,
+    dataset_id INTEGER NOT NULL,
+    was        INTEGER NOT NULL,  -- the id that the row had
+    PRIMARY KEY (key, dataset_id, was)
+) WITHOUT ROWID;
