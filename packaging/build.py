@@ -1,10 +1,11 @@
-"""Build dist/MatchDesk, a folder that runs with no Python and no network.
+"""Build dist/MatchDesk, a folder that runs with no Python and no network, and its archive.
 
-.venv/bin/pip install -c constraints.txt -e ".[packaging]"
+.venv/bin/pip install pyinstaller
 .venv/bin/python packaging/build.py [--encoder minilm]
 """
 
 import argparse
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from notices import write_notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from matchdesk import __version__
 from matchdesk.models.encoders import library
 
 HERE = Path(__file__).resolve().parent
@@ -28,6 +30,13 @@ def draw_windows_icon() -> None:
     reader.setScaledSize(QSize(256, 256))
     if not reader.read().save(str(WORK / "matchdesk.ico")):
         sys.exit("The icon could not be drawn.")
+
+
+def pack() -> Path:
+    """In the format that the system opens with a double click. Only tar keeps links."""
+    name = f"MatchDesk-{__version__}-{platform.system()}-{platform.machine()}"
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    return Path(shutil.make_archive(str(FOLDER.parent / name), kind, FOLDER.parent, FOLDER.name))
 
 
 def main() -> None:
@@ -48,7 +57,8 @@ def main() -> None:
             shutil.copy(file, FOLDER)
     write_notices(FOLDER / "NOTICES.txt", WORK / "matchdesk" / "COLLECT-00.toc", encoders)
     size = sum(file.lstat().st_size for file in FOLDER.rglob("*"))
-    print(f"{FOLDER}: {size / 1e6:,.0f} MB")
+    packed = pack().stat().st_size
+    print(f"The folder has {size / 1e6:,.0f} MB, and its archive {packed / 1e6:,.0f} MB.")
 
 
 if __name__ == "__main__":

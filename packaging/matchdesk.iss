@@ -1,4 +1,4 @@
-; The Windows installer, for Inno Setup 6.3. build_windows.ps1 compiles it. It has never been run.
+; The Windows installer, for Inno Setup 6.3. build_windows.ps1 compiles it.
 ; Projects and settings lie in the user's own folders, so uninstalling leaves them alone.
 
 [Setup]

@@ -1,6 +1,7 @@
 # PyInstaller's recipe. build.py runs it, and then adds MatchDesk's own data and the notices.
 import os
 
+from contents import UNUSED_MODULES, used, with_cpp_runtime
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 analysis = Analysis(
@@ -16,8 +17,7 @@ analysis = Analysis(
         *collect_data_files("rapidocr"),
         *copy_metadata("matchdesk", recursive=True),  # doctor and transformers ask for versions
     ],
-    # readline is under the GPL. The others are tools of ours that libraries would use if they could.
-    excludes=["readline", "tkinter", "hypothesis", "mypy", "pytest", "sentence_transformers"],
+    excludes=UNUSED_MODULES,
 )
 code = PYZ(analysis.pure)
 programs = [
@@ -32,6 +32,7 @@ programs = [
     for name, console in (("matchdesk", True), ("matchdesk-window", False))
     if console or os.name == "nt"  # elsewhere a program needs no console to have one
 ]
-# torch ships its own test programs.
-binaries = [one for one in analysis.binaries if not one[0].startswith(("torch/test", "torch/bin/test"))]
-COLLECT(*programs, binaries, analysis.datas, name="MatchDesk")
+binaries = used(analysis.binaries)
+if os.name == "nt":
+    binaries = with_cpp_runtime(binaries)
+COLLECT(*programs, binaries, used(analysis.datas), name="MatchDesk")

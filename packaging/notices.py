@@ -17,6 +17,11 @@ Notice = tuple[str, str]  # what it is about, and its text
 
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|third.?party)[^/]*$|/licenses/", re.I)
 _DEBIAN_TEXTS = Path("/usr/share/common-licenses")
+# PySide6's wheels hold no licence text, so these are taken from the packages that quote them.
+_QT_LICENCES = {
+    "LGPL 3": r"GNU LESSER GENERAL PUBLIC LICENSE\s+Version 3,.*?that version for the\s+Library\.",
+    "GPL 3": r"GNU GENERAL PUBLIC LICENSE\s+Version 3,.*?why-not-lgpl\.html>\.",
+}
 _OPENING = """MatchDesk is built with the software listed below, each part under its own licence.
 Qt and PySide are used under the GNU LGPL 3. They are separate, unchanged libraries in
 _internal/PySide6, which you may replace. Their source is at https://download.qt.io/."""
@@ -25,8 +30,10 @@ _internal/PySide6, which you may replace. Their source is at https://download.qt
 def write_notices(target: Path, contents: Path, encoders: Sequence[EncoderFolder]) -> None:
     """`contents` is PyInstaller's list of the files that it collected, with their sources."""
     sources = [source for _, source, _ in ast.literal_eval(contents.read_text("utf-8"))[0]]
+    packages = list(_python_packages(target.parent / "_internal"))
     notices = [
-        *_python_packages(target.parent / "_internal"),
+        *_qt_licences(packages),
+        *packages,
         ("Python", _python_licence()),
         *_system_libraries(sources),
         *(
@@ -36,6 +43,15 @@ def write_notices(target: Path, contents: Path, encoders: Sequence[EncoderFolder
     ]
     parts = (f"{'=' * 79}\n{title}\n\n{text}" for title, text in notices)
     target.write_text("\n\n".join([_OPENING, *parts]), encoding="utf-8")
+
+
+def _qt_licences(packages: Sequence[Notice]) -> Iterator[Notice]:
+    """The LGPL is a list of additions to the GPL, and asks that both go along."""
+    for name, pattern in _QT_LICENCES.items():
+        quoted = (re.search(pattern, text, re.DOTALL) for _, text in packages)
+        if not (found := next(filter(None, quoted), None)):
+            sys.exit(f"No installed package holds the text of the {name}, which Qt requires.")
+        yield f"Qt and PySide6: {name}", found[0]
 
 
 def _python_packages(bundle: Path) -> Iterator[Notice]:
@@ -53,7 +69,7 @@ def _python_packages(bundle: Path) -> Iterator[Notice]:
 
 def _python_licence() -> str:
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(home, "LICENSE.txt").read_text("utf-8")
+    return min(Path(home).glob("LICENSE*.txt")).read_text("utf-8")
 
 
 def _system_libraries(sources: Sequence[str]) -> Iterator[Notice]:
