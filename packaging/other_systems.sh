@@ -26,7 +26,8 @@ windows)
     base=(wine "$home/Python/python.exe") python=(wine .venv/Scripts/python.exe)
     site=.venv/Lib/site-packages
     held_back=("PySide6-Essentials<6.10")  # later ones need Windows' ICU, which Wine lacks
-    export WINEPREFIX=/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" KMP_AFFINITY=disabled
+    export WINEPREFIX=/wine WINEDEBUG=-all KMP_AFFINITY=disabled
+    export WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=;ucrtbase=n,b"
     export WINEPATH='C:\users\张三\Python\Library\bin'
     ;;
 old-linux)
@@ -60,6 +61,8 @@ install_python() {
     [ "$system" != windows ] || inside wine wineboot --init
     micromamba create -y -p "$tree$home/Python" --relocate-prefix "$home/Python" \
         --platform "$conda_platform" -c conda-forge python=3.11
+    # Wine's own C runtime lacks functions that numpy calls.
+    [ "$system" != windows ] || cp "$tree$home/Python/ucrtbase.dll" "$tree/wine/drive_c/windows/system32"
     inside "${base[@]}" -m venv .venv
 }
 
@@ -70,8 +73,8 @@ install_wheels() {
     uv pip compile "${options[@]}" --quiet --extra dev --extra packaging "$checkout/pyproject.toml" \
         -c "$checkout/constraints.txt" -c <(printf '%s\n' "${held_back[@]}") --no-annotate |
         if [ "$system" = windows ]; then cat; else grep -v -E '^(torch=|nvidia|cuda|triton)'; fi |
-        uv pip install "${options[@]}" --no-deps --target "$copy/$site" -r -
-    if [ "$system" != windows ]; then
+        uv pip install "${options[@]}" --quiet --no-deps --target "$copy/$site" -r -
+    if [ ! -d "$copy/$site/torch" ]; then
         local pip=(python3 -m pip install --no-deps --no-compile --target "$copy/$site")
         pip+=(--python-version 3.11 "$(grep ^torch== "$checkout/constraints.txt")+cpu")
         "${pip[@]}" || "${pip[@]}" --index-url https://download.pytorch.org/whl/cpu
@@ -80,6 +83,7 @@ install_wheels() {
 
 [ -d "$tree/usr" ] || debootstrap --variant=minbase "$suite" "$tree"
 mount -t proc proc "$tree/proc"
+mount -t sysfs -o ro sysfs "$tree/sys"
 mount --rbind /dev "$tree/dev"
 mkdir -p "$copy" "$tree/etc/ssl/certs"
 cp /etc/hosts /etc/resolv.conf "$tree/etc"
@@ -88,7 +92,8 @@ find "$copy" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build ! -name dist -e
 git -C "$checkout" ls-files -z | tar -C "$checkout" --null -T - -c | tar -C "$copy" -x
 once install_system
 once install_python
-once install_wheels
+cmp -s "$copy/pyproject.toml" "$tree/installed.toml" || install_wheels
+cp "$copy/pyproject.toml" "$tree/installed.toml"
 
 if [ $# -gt 0 ]; then
     inside xvfb-run -a "${python[@]}" "$@"

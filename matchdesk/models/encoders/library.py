@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import re
 import shutil
-import tempfile
 import zipfile
 import zlib
 from pathlib import Path
@@ -12,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from matchdesk.errors import UserError
-from matchdesk.files import disk_errors, replacing, replacing_folder
+from matchdesk.files import disk_errors, replacing, replacing_folder, scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.catalogue import catalogue, full_name, offer_for
@@ -97,9 +96,9 @@ def import_encoder(source: Path, job: Job = UNWATCHED, name: str | None = None) 
     with disk_errors(source):
         if source.is_dir():
             return _install(source, name, job)
-        with tempfile.TemporaryDirectory(dir=home_folder("downloads")) as unpacked:
-            _unpack(source, Path(unpacked), job.part(0, 0.5))
-            return _install(Path(unpacked), name, job.part(0.5, 1))
+        with scratch_folder(home_folder("downloads")) as unpacked:
+            _unpack(source, unpacked, job.part(0, 0.5))
+            return _install(unpacked, name, job.part(0.5, 1))
 
 
 def export_encoder(name: str, target: Path, job: Job = UNWATCHED) -> Path:
