@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from matchdesk.gui.page import TaskPage
-from matchdesk.gui.widgets.basics import Action, fill_menu, literal
+from matchdesk.gui.widgets.basics import Action, fill_menu, literal, shortcut
 from matchdesk.language import tr
 from matchdesk.tasks.batches import newest_batch
 
@@ -31,6 +31,7 @@ class ExportButton(QPushButton):
         self.setProperty("role", "menu")
         self.setMenu(QMenu(self))
         self.menu().aboutToShow.connect(self._fill)
+        shortcut(page, "F12", self.showMenu)
 
     def _fill(self) -> None:
         menu, scopes = self.menu(), self._scopes()

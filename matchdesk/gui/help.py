@@ -55,6 +55,7 @@ def show_shortcuts(parent: QWidget) -> None:
         "Ctrl+1 … Ctrl+6": tr("Go to a page"),
         "Ctrl+Tab": tr("The next tab"),
         "Ctrl+F": tr("Search"),
+        "F12": tr("Export to Excel"),
         "Ctrl+I": tr("Import a spreadsheet"),
         "Ctrl+C / Ctrl+V": tr("Copy rows to Excel, and paste rows from it"),
     }

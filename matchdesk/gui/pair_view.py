@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from matchdesk.gui.desk import Desk
 from matchdesk.gui.heatmap.view import HeatmapView
 from matchdesk.gui.widgets.basics import button, column, label, panel, row, splitter
-from matchdesk.gui.widgets.marked_text import MarkedText
+from matchdesk.gui.widgets.marked_text import MarkedText, Span
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.models.protocols import Explanation, Pair
@@ -38,7 +38,7 @@ class Shown(NamedTuple):
             if name not in dataset.roles.text and dataset.cell(row, name)
         ]
         names.sort(key=lambda name: name != dataset.roles.answer)
-        heading = tr("{table}, row {row}", table=dataset.name, row=excel_row(row))
+        heading = tr("Row {row}", row=excel_row(row))
         return cls(row.text, heading, [(name, dataset.cell(row, name)) for name in names])
 
 
@@ -51,25 +51,46 @@ def shown_in_task(project: Project, task: Task, pair: Pair) -> list[Shown]:
     return [shown[text] for text in sorted(pair, key=lambda text: text not in rows)]
 
 
+def telling_differences(a: str, b: str) -> list[Sequence[Span]]:
+    """Where each text differs from the other; nowhere, if marks would cover most of them."""
+    spans = differing_spans(a, b)
+    marked = sum(end - start for own in spans for start, end in own)
+    return list(spans) if a and b and 2 * marked <= len(a) + len(b) else [(), ()]
+
+
 class PairCards(QWidget):
-    def __init__(self, desk: Desk, text_scale: float = 1.15) -> None:
+    def __init__(
+        self, desk: Desk, text_scale: float = 1.15, beneath: QWidget | None = None
+    ) -> None:
         super().__init__()
         self._project = desk.project
         self.texts = [MarkedText(name, text_scale) for name in (tr("Text A"), tr("Text B"))]
         self._headings = [label("", "muted") for _ in self.texts]
         self.clashes = label("", "warning", wrap=True)
-        cards = []
+        self._cards, self._beneath = [], beneath
         for heading, text in zip(self._headings, self.texts, strict=True):
             heading.setMinimumWidth(1)
-            cards.append((panel(column(heading, (text, 1), spacing=4, margin=10), "card"), 1))
-        self._shares = row(*cards)
-        self.setLayout(column((self._shares, 1), self.clashes, spacing=4))
+            self._cards.append(panel(column(heading, (text, 1), spacing=2, margin=8), "card"))
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.arrange(for_an_answer=False)
 
-    def widen_second(self, wide: bool) -> None:
-        self._shares.setStretch(1, 3 if wide else 1)
+    def arrange(self, *, for_an_answer: bool) -> None:
+        """An answer is long, so its card takes the whole height."""
+        grid, across = self._grid, 1 if for_an_answer else 2
+        for widget in filter(None, (*self._cards, self.clashes, self._beneath)):
+            grid.removeWidget(widget)
+        grid.addWidget(self._cards[0], 0, 0)
+        grid.addWidget(self._cards[1], 0, 1, 3 if for_an_answer else 1, 1)
+        grid.addWidget(self.clashes, 1, 0, 1, across)
+        if self._beneath:
+            grid.addWidget(self._beneath, 2, 0, 1, across)
+        grid.setRowStretch(0, 1)
+        for at in range(2):
+            grid.setColumnStretch(at, 1)
 
     def show_pair(self, a: Shown, b: Shown) -> None:
-        spans = differing_spans(a.text, b.text) if b.text else ([], [])
+        spans = telling_differences(a.text, b.text)
         for shown, differing, heading, text in zip(
             (a, b), spans, self._headings, self.texts, strict=True
         ):
@@ -90,14 +111,15 @@ class PairView(QWidget):
     def __init__(self, desk: Desk, below_cards: QWidget) -> None:
         super().__init__()
         self._desk, self._project = desk, desk.project
-        self.cards = PairCards(desk)
-        texts = panel(column((self.cards, 1), below_cards, spacing=4))
+        self.cards = PairCards(desk, beneath=below_cards)
         self.heatmap = HeatmapView(self.cards.texts)
         self.enlarge = button(tr("Enlarge"), lambda: None, "link")
         self.enlarge.setCheckable(True)
         self.heatmap.tools.addWidget(self.enlarge)
         self.heatmap.passages_picked.connect(self._explain_passages)
-        self.setLayout(row(splitter(Qt.Orientation.Horizontal, (texts, 13), (self.heatmap, 8))))
+        self.setLayout(
+            row(splitter(Qt.Orientation.Horizontal, (self.cards, 13), (self.heatmap, 8)))
+        )
         self._explaining = Latest(desk.workers, self)
         self._task_id = 0
 

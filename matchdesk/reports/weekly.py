@@ -13,6 +13,7 @@ from matchdesk.tasks.incidents import Group
 
 _BIGGEST_INCIDENTS = 20
 _BARS = 15
+_ON_THE_FIRST_PAGE = 5
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ class Period:
 
 
 def weekly_sheets(
-    table: str,
     period: Period,
     days: Mapping[int, date | None],
     breakdowns: Mapping[str, Mapping[int, str]],
@@ -46,16 +46,23 @@ def weekly_sheets(
     now, before = (
         {at for at, day in days.items() if p.holds(day)} for p in (period, period.before)
     )
-    summary = _summary(period, now, before, groups, sum(day is None for day in days.values()))
-    sheets = [replace(summary, intro=_sentences(days, breakdowns, groups, now, before))]
-    sheets += [_breakdown(name, values, now, before) for name, values in breakdowns.items()]
+    details = [_breakdown(name, values, now, before) for name, values in breakdowns.items()]
     if groups:
-        sheets.append(_incidents(groups, now, before))
+        details.append(_incidents(groups, now, before))
+    summary = _summary(period, now, before, groups, sum(day is None for day in days.values()))
+    # The first page stands alone: it has the top of every list.
+    tops = [
+        (f"{one.columns[0]} · {line[0]}", *line[1:5])
+        for one in details
+        for line in list(one.rows)[:_ON_THE_FIRST_PAGE]
+    ]
+    intro = _sentences(days, breakdowns, groups, now, before)
+    sheets = [replace(summary, rows=[*summary.rows, *tops], intro=intro), *details]
     per_day, rows = Counter(days.values()), tr("Rows")
     lines = [(str(day), per_day[day]) for day in period.days]
     chart = SheetChart("line", tr("Date"), [rows], tr("Rows per day"))
     sheets.append(Sheet(tr("By day"), [tr("Date"), rows], lines, chart=chart))
-    title = tr("Weekly report: {table}, {period}", table=table, period=period)
+    title = tr("Weekly report, {period}", period=period)
     return [
         replace(one, title=f"{one.name}  {period}" if at else title)
         for at, one in enumerate(sheets)
@@ -142,8 +149,7 @@ def _incidents(groups: Sequence[Group], now: set[int], before: set[int]) -> Shee
     ]
     title, name = tr("Biggest incidents"), tr("Incident")
     columns = [name, *_comparison(), tr("All time"), tr("Status"), tr("Note")]
-    chart = SheetChart("bar", name, columns[1:3], title, rows=min(len(lines), 10))
-    return Sheet(title, columns, lines, chart=chart, formats=_percent())
+    return Sheet(title, columns, lines, formats=_percent())
 
 
 def _count(group: Group, ids: set[int]) -> int:

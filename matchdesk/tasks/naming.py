@@ -10,6 +10,7 @@ from matchdesk.text.phrases import shared_phrases
 
 # A full stop, comma or colon between digits is part of a number.
 _CLAUSES = re.compile(r"(?:[^，。！？；：,.!?;:\n]|(?<=\d)[.,:](?=\d))+")
+_FULL_BREAK = re.compile(r"[。；;\n]")
 _SYMBOLS = re.compile(r"[\W_]+")
 _CHARACTERS_READ = 200
 _LONGEST_NAME = 30
@@ -71,7 +72,7 @@ def _runs_of_clauses(text: str) -> Iterator[str]:
     clauses = [found.span() for found in _CLAUSES.finditer(text)]
     for first, (start, _) in enumerate(clauses):
         for at, (_, end) in enumerate(clauses[first:]):
-            if at and (end - start > _LONGEST_NAME or "\n" in text[start:end]):
+            if at and (end - start > _LONGEST_NAME or _FULL_BREAK.search(text, start, end)):
                 break
             if run := text[start:end].strip():
                 yield run

@@ -183,7 +183,7 @@ def export_weekly_report(
         breakdowns[dataset.roles.category or tr("Type")] = types
     if duplicates := _sibling(project, task, TaskKind.DUPLICATES):
         groups = group_rows(project, duplicates.id, job.part(0.4, 0.8))
-    sheets = weekly_sheets(dataset.name, Period(first, last), days, breakdowns, groups)
+    sheets = weekly_sheets(Period(first, last), days, breakdowns, groups)
     _write_report(project, task, path, sheets, job.part(0.8, 1))
 
 

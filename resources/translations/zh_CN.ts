@@ -1561,7 +1561,7 @@
     </message>
     <message>
         <source>The next list of rows, such as those to check</source>
-        <translation>换到下一类，例如“待确认”</translation>
+        <translation>换到下一类，例如“待核对”</translation>
     </message>
     <message>
         <source>When labelling: pick candidates, save, or say unsure</source>
@@ -1916,6 +1916,10 @@
         <translation>移过去</translation>
     </message>
     <message>
+        <source>Saved. The incidents follow in a moment.</source>
+        <translation>已保存，事件马上随之调整。</translation>
+    </message>
+    <message>
         <source>Find an incident by its number or words</source>
         <translation>按组号、名称或工单里的字查找事件</translation>
     </message>
@@ -1941,7 +1945,7 @@
     </message>
     <message>
         <source>Incident</source>
-        <translation>事件名称</translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Find in questions and answers</source>
@@ -2145,7 +2149,7 @@
     </message>
     <message>
         <source>Nothing is left to check.</source>
-        <translation>待确认的都处理完了。</translation>
+        <translation>待核对的都处理完了。</translation>
     </message>
     <message>
         <source>This list has no rows.</source>
@@ -2189,7 +2193,7 @@
     </message>
     <message>
         <source>The higher this is, the more rows are left for you to check.</source>
-        <translation>要求越高，留给您确认的就越多。</translation>
+        <translation>要求越高，留给您核对的就越多。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2204,20 +2208,16 @@
         <translation>提问次数</translation>
     </message>
     <message>
-        <source>Also asked as</source>
-        <translation>其他问法</translation>
-    </message>
-    <message>
         <source>Take it off the list</source>
         <translation>不再记录</translation>
     </message>
     <message>
-        <source>{count} questions have no match. Those that ask the same are listed together.</source>
-        <translation>有 {count} 个问题没有找到答案，意思相同的已归在一起。</translation>
+        <source>It answers the questions that are ticked:</source>
+        <translation>打勾的问题都用这条答案：</translation>
     </message>
     <message>
-        <source>It answers the selected questions ({count})</source>
-        <translation>这就是左边所选问题（{count} 个）的答案</translation>
+        <source>{count} questions have no match. Those that ask the same are listed together.</source>
+        <translation>有 {count} 个问题没有找到答案，意思相同的已归在一起。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2352,8 +2352,8 @@
         <translation>去“分类”页</translation>
     </message>
     <message>
-        <source>{table}, row {row}</source>
-        <translation>{table}，第 {row} 条</translation>
+        <source>Row {row}</source>
+        <translation>第 {row} 行</translation>
     </message>
     <message>
         <source>Enlarge</source>
@@ -3612,8 +3612,8 @@
         <translation>按日</translation>
     </message>
     <message>
-        <source>Weekly report: {table}, {period}</source>
-        <translation>{table} 周报（{period}）</translation>
+        <source>Weekly report, {period}</source>
+        <translation>工作周报（{period}）</translation>
     </message>
     <message>
         <source>{count} came in, as many as in the period before.</source>
@@ -4117,7 +4117,7 @@
     </message>
     <message>
         <source>{n} to check</source>
-        <translation>{n} 条待确认</translation>
+        <translation>{n} 条待核对</translation>
     </message>
     <message>
         <source>{n} with no answer</source>

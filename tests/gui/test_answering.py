@@ -69,7 +69,7 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     assert lookup.text.toPlainText().startswith("先清雪。")
     assert lookup.summary.text() == "Today: 2 of 3 callers answered."
     open_ones = clerk.go("matches", "Unanswered").unanswered
-    assert cells(open_ones.questions) == [["1", "蜜蜂冬天怎么办", ""]]
+    assert cells(open_ones.questions) == [["1", "蜜蜂冬天怎么办"]]
     book = read_workbook(clerk.export(page.export, "Unanswered questions", "没答案.xlsx"))
     assert [row["Question"] for row in book["Unanswered"]] == ["蜜蜂冬天怎么办"]
     clerk.click(open_ones.drop)
@@ -104,6 +104,8 @@ def test_an_answer_is_filed_under_its_own_question_only(clerk, asked):
 
     tab.questions.go_to(0)
     assert tab.form.entry.answer == "留足饲料。"
+    assert tab.settles.item(1).checkState() is Qt.CheckState.Unchecked
+    tab.settles.item(1).setCheckState(Qt.CheckState.Checked)
     clerk.press(ENTER, CONTROL)
     assert exported_answers(clerk, asked)[2:] == ["留足饲料。", "留足饲料。", None]
     assert tab.questions.count == 1

@@ -98,7 +98,7 @@ def test_after_an_append_each_number_opens_its_list(clerk):
     clerk.wait()
     book = load_workbook(clerk.folder / "周报.xlsx")
     title, volume, sort, incidents = (cell.value for cell in book["Summary"]["A"][:4])
-    assert title == "Weekly report: 周一, 2026-10-27 ~ 2026-11-02"
+    assert title == "Weekly report, 2026-10-27 ~ 2026-11-02"
     assert volume == "37 came in, 37 more than in the period before."
     assert sort == "By 工单类型, most were “报修”: 15, or 41%."
     assert re.fullmatch(r"7 incidents .* “.*墨池村峰谷电价办理.*” \(8 times\), and 0 .*", incidents)

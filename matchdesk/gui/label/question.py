@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.page import TaskPage
+from matchdesk.gui.pair_view import telling_differences
 from matchdesk.gui.widgets.basics import (
     STRETCH,
     Action,
@@ -27,11 +28,10 @@ from matchdesk.store.datasets import Dataset, Row, get_dataset
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Verdict, labels_of
 from matchdesk.store.tasks import TaskKind
-from matchdesk.text.differences import differing_spans
 from matchdesk.workflows.asking import answer_question, label_progress, next_question
 
 _MOST_CANDIDATES = 5
-_CHARACTERS_OF_CELLS = 100
+_CHARACTERS_OF_CELLS = 80
 
 
 class Candidate(QFrame):
@@ -51,7 +51,7 @@ class Candidate(QFrame):
 
     def show_row(self, asked: Row, dataset: Dataset, shown: Row) -> None:
         self.pick.setChecked(False)
-        self.text.show_text(shown.text, differing_spans(asked.text, shown.text)[1])
+        self.text.show_text(shown.text, telling_differences(asked.text, shown.text)[1])
         self.cells.setText(_cells(dataset, shown))
 
 

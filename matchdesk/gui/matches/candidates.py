@@ -8,9 +8,10 @@ from matchdesk.tasks.results import RowResult
 
 
 class Candidates(TableView[Match]):
-    def __init__(self) -> None:
+    def __init__(self, *more: Column[Match]) -> None:
         columns: list[Column[Match]] = [
             Column(tr("Matched text"), lambda one: one.match.text),
+            *more,
             Column(tr("Score"), lambda one: f"{one.score:.2f}", 4),
             Column(
                 tr("Label"),
@@ -20,6 +21,7 @@ class Candidates(TableView[Match]):
             ),
         ]
         super().__init__(tr("Candidates"), columns, several=False)
+        self.fit_rows(5)
         self._row: tuple[int, str] | None = None
 
     def show_result(self, result: RowResult | None, *, keep: bool = True) -> None:

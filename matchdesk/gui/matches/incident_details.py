@@ -21,6 +21,7 @@ from matchdesk.workflows.groups import (
     move_rows,
     split_rows,
 )
+from matchdesk.workflows.labels import Edit
 
 
 class IncidentDetails(QFrame):
@@ -82,6 +83,7 @@ class IncidentDetails(QFrame):
             one.setChecked(bool(group and not group.came_back and group.status is status))
         if not (before and group and before.rows == group.rows):
             self._show_rows(group.rows if group else [])
+        self.rows.reload()
         said = [group.describe_dates(), incident.describe_merged()] if group and incident else []
         if group and group.confirmed:
             said.append(tr("✓ Confirmed"))
@@ -93,9 +95,11 @@ class IncidentDetails(QFrame):
         if not rows:
             self.rows.show_items([])
             return
-        dataset, new = self.incidents.dataset, self.incidents.new_row_ids
+        dataset = self.incidents.dataset
         sample = [dataset.cells(one) for one in rows[:50]]
-        mark: Column[Row] = Column(tr("New rows"), lambda one: "●" if one.id in new else "", 3)
+        mark: Column[Row] = Column(
+            tr("New rows"), lambda one: "●" * (one.id in self.incidents.new_row_ids), 3
+        )
         columns = [mark, *cell_columns(dataset.columns, sample, dataset.cells)]
         newest_first = sorted(rows, key=lambda one: -one.number)
         self.rows.show_ids(newest_first, list, columns=columns, place=None)
@@ -126,27 +130,29 @@ class IncidentDetails(QFrame):
         if group and (added := pick_row(self, self._project, incidents, but=group.number)):
             number = incidents.number_of.get(added.id)
             source = incidents.group(number) if number else None
-            self._page.desk.record(move_rows(self._project, self._task_id, [added], source, group))
+            self._record(move_rows(self._project, self._task_id, [added], source, group))
 
     def _merge(self) -> None:
         group = self._group
         if group and (other := pick_incident(self, self.incidents, tr("Merge"), group.number)):
-            self._page.desk.record(merge_groups(self._project, self._task_id, group, other))
+            self._record(merge_groups(self._project, self._task_id, group, other))
 
     def _move(self) -> None:
         group, rows = self._group, self.rows.selected
         if group and (target := pick_incident(self, self.incidents, tr("Move"), group.number)):
-            self._page.desk.record(move_rows(self._project, self._task_id, rows, group, target))
+            self._record(move_rows(self._project, self._task_id, rows, group, target))
 
     def _take_out(self) -> None:
         if self._group:
-            self._page.desk.record(
-                split_rows(self._project, self._task_id, self._group, self.rows.selected)
-            )
+            self._record(split_rows(self._project, self._task_id, self._group, self.rows.selected))
 
     def _confirm(self) -> None:
         if self._group:
-            self._page.desk.record(join_rows(self._project, self._task_id, self._group.rows))
+            self._record(join_rows(self._project, self._task_id, self._group.rows))
+
+    def _record(self, edit: Edit) -> None:
+        self._page.desk.record(edit)
+        self._page.desk.hinted.emit(tr("Saved. The incidents follow in a moment."))
 
 
 def _start_typing(field: QLineEdit) -> None:

@@ -40,6 +40,7 @@ class IncidentsTab(TaskPage):
         self.details = IncidentDetails(self)
         self.summary = label("", "muted")
         self.resting, self._listing = self.table, Latest(desk.workers, self)
+        self._read: Incidents | None = None  # while it holds for the results
         self._wanted: int | None = None  # the incident to go to when the list next comes
         body = splitter(Qt.Orientation.Vertical, (self.table, 1), (self.details, 1))
         self.set_body(column(row((self.search, 1), self.view, self.order, self.summary), (body, 1)))
@@ -70,15 +71,16 @@ class IncidentsTab(TaskPage):
         if Change.TASK in change:
             self._listing.cancel()
             self.table.show_items([])
+        self._read = None
         if not self.wait_for_results():
             self._list()
 
     def _list(self, *, from_top: bool = False) -> None:
-        project, task_id = self.project, self.task.id
+        project, task_id, kept = self.project, self.task.id, self._read
         wanted = self.search.value, self.view.value, self.order.value
 
         def find(_: Job) -> tuple[Incidents, list[int]]:
-            incidents = Incidents(project, task_id)
+            incidents = kept or Incidents(project, task_id)
             return incidents, [one.number for one in incidents.find(*wanted)]
 
         self._listing.start(find, lambda found: self._show(*found, from_top=from_top))
@@ -86,7 +88,7 @@ class IncidentsTab(TaskPage):
     def _show(self, incidents: Incidents, numbers: list[int], *, from_top: bool) -> None:
         """Stay with the incident that the clerk is on, or with the one that it went into."""
         current, wanted, self._wanted = self.table.current, self._wanted, None
-        self._incidents = self.details.incidents = incidents
+        self._read = self._incidents = self.details.incidents = incidents
         if wanted is None and from_top:
             wanted = next(iter(numbers), None)
         elif wanted is None and current:

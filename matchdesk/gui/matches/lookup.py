@@ -14,6 +14,7 @@ from matchdesk.gui.matches.candidates import Candidates
 from matchdesk.gui.matches.entry_form import BLANK, EntryForm
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.pair_view import Shown
+from matchdesk.gui.theme import colours
 from matchdesk.gui.verdicts import result_text
 from matchdesk.gui.widgets.basics import (
     SearchBox,
@@ -27,9 +28,11 @@ from matchdesk.gui.widgets.basics import (
 )
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.gui.widgets.marked_text import MarkedText
+from matchdesk.gui.widgets.table import Column
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
+from matchdesk.reports.rows import telling_cells
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.groups import group_numbers
 from matchdesk.store.labels import Verdict
@@ -48,8 +51,10 @@ class LookupTab(TaskPage):
         super().__init__(desk)
         self.search = SearchBox(tr("Type what the caller says"))
         self.search.setProperty("role", "large")
-        self.candidates, self.text = Candidates(), MarkedText(tr("Answer"), 1.25)
-        self.candidates.fit_rows(5)
+        self.candidates = Candidates(
+            Column(tr("Details"), self._glance, colour=lambda _: colours().muted)
+        )
+        self.text = MarkedText(tr("Answer"), 1.25)
         self.candidates.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.heading, self.summary = label("", "strong", wrap=True), label("", "muted", wrap=True)
         self.use = button(tr("Use this answer") + "  (Enter)", self._use, "primary")
@@ -75,7 +80,6 @@ class LookupTab(TaskPage):
         shortcut(self, "Esc", self.search.clear)
 
     def refresh_task(self, change: Change) -> None:
-        self._searched = get_dataset(self.project, self.task.searched_id)
         self._answering = self.task.kind is TaskKind.ANSWERS
         for one in (self.use, self.keep, self.write):
             one.setVisible(self._answering)
@@ -83,6 +87,7 @@ class LookupTab(TaskPage):
             self.search.clear()
             self._show_result(None)
             self.summary.clear()
+        self._searched = get_dataset(self.project, self.task.searched_id)
         if self.wait_for_results(older_will_do=True):
             return
         self._find()
@@ -92,6 +97,9 @@ class LookupTab(TaskPage):
                 lambda _: (*calls_today(project, task_id), count_bands(project, task_id)),
                 lambda found: self._show_counts(*found),
             )
+
+    def _glance(self, one: Match) -> str:
+        return " · ".join(telling_cells(self._searched, one.match))
 
     def _show_counts(self, answered: int, calls: int, bands: Counter[Band]) -> None:
         said = [

@@ -45,7 +45,6 @@ class RowsTab(TaskPage):
         self.piles, self.offer, self.older = PileBar(), NoticeBar(closable=True), NoticeBar()
         self.table: TableView[RowResult] = TableView(tr("Results"), several=False)
         self.candidates = Candidates()
-        self.candidates.fit_rows(4)
         self.pair, self.summary = PairView(desk, self.candidates), label("", "muted", wrap=True)
         self.verdicts = verdict_buttons(self, self._label)
         self.none = button(tr("None of these") + "  (0)", self._reject_all)
@@ -54,6 +53,7 @@ class RowsTab(TaskPage):
         self.resting, self._listing = self.table, Latest(desk.workers, self)
         self._on_show: RowResult | None = None
         self._imports, self._from_top = list[int](), True
+        self._sorted: Triage | None = None  # while it holds for the results
         above = panel(column(self.offer, self.older, self.piles, self.table, spacing=6))
         keys = (self.copy, self.place, *self.verdicts.values(), self.none)
         body = splitter(Qt.Orientation.Vertical, (above, 1), (self.pair, 1))
@@ -102,6 +102,7 @@ class RowsTab(TaskPage):
             self.table.reload()
             self._show_row()
             if change is not Change.LABELS:
+                self._sorted = None
                 self._list()
 
     def _lay_out_for_task(self) -> None:
@@ -109,7 +110,7 @@ class RowsTab(TaskPage):
         self.copy.setVisible(has_answers)
         self.place.setVisible(self.task.library_id is None and not has_answers)
         self.pair.heatmap.setVisible(not self._answering)
-        self.pair.cards.widen_second(self._answering)
+        self.pair.cards.arrange(for_an_answer=self._answering)
         same = tr("Use this answer") if self._answering else Verdict.SAME.describe()
         different = tr("Not this one") if self._answering else Verdict.DIFFERENT.describe()
         self.verdicts[Verdict.SAME].setText(f"{same}  (1)")
@@ -142,10 +143,11 @@ class RowsTab(TaskPage):
 
     def _list(self, *, from_top: bool = False) -> None:
         project, task, bar = self.project, self.task, self.piles
-        newest, wanted, containing = bar.newest.value, bar.pile, bar.search.value
+        wanted, containing, kept = bar.pile, bar.search.value, self._sorted
+        newest = bar.newest.value and (kept is None or kept.batch is not None)
 
         def find(_: Job) -> tuple[Triage, Pile, list[int]]:
-            triage = Triage(project, task, newest)
+            triage = kept if kept and kept.newest == newest else Triage(project, task, newest)
             pile = wanted if wanted in triage.piles else Pile.ALL
             return triage, pile, triage.select(pile, containing)
 
@@ -154,6 +156,7 @@ class RowsTab(TaskPage):
 
     def _show_list(self, triage: Triage, pile: Pile, ids: list[int]) -> None:
         self._triage, fetch = triage, partial(get_results, self.project, self.task.id)
+        self._sorted = triage
         self.piles.show_counts(triage, pile)
         if self._from_top or self._on_show is None:
             self.table.show_ids(ids, fetch)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.matches.entry_form import BLANK, EntryForm
@@ -36,16 +36,23 @@ class UnansweredTab(TaskPage):
         columns: list[Column[list[Row]]] = [
             Column(tr("Times asked"), len, 4),
             Column(tr("Question"), lambda rows: rows[0].text),
-            Column(tr("Also asked as"), lambda rows: " / ".join(_wordings(rows)[1:]), 24),
         ]
         self.questions = TableView(tr("Unanswered"), columns, several=False)
-        self.form, self.settles, self.summary = EntryForm(), QCheckBox(), label("", "muted")
+        self.form, self.settles, self.summary = EntryForm(), QListWidget(), label("", "muted")
         self.add = button(tr("Add to the library") + "  (Ctrl+Enter)", self._add, "primary")
         self.drop = button(tr("Take it off the list"), self._drop)
         self.resting, self._finding = self.questions, Latest(desk.workers, self, Lane.WORK)
         self._asked: list[Row] = []  # the questions that the form is about
         self._drafts: dict[str, LibraryEntry] = {}  # by the question that each was begun for
-        editor = card((self.form, 1), self.settles, row(self.drop, STRETCH, self.add))
+        self.settles.setAccessibleName(tr("It answers the questions that are ticked:"))
+        self.settles.setWordWrap(True)
+        self.settles.setMaximumHeight(5 * self.fontMetrics().height())
+        editor = card(
+            (self.form, 1),
+            label(self.settles.accessibleName(), "muted"),
+            self.settles,
+            row(self.drop, STRETCH, self.add),
+        )
         body = splitter(Qt.Orientation.Horizontal, (self.questions, 6), (editor, 5))
         self.set_body(column((body, 1), self.summary))
         self.questions.moved.connect(self._show_question)
@@ -87,23 +94,27 @@ class UnansweredTab(TaskPage):
                 self._drafts[before[0]] = self.form.entry
             drafts = (self._drafts.pop(text) for text in asked if text in self._drafts)
             self.form.show_entry(next(drafts, BLANK._replace(question="".join(asked[:1]))))
+        if before != asked:
+            self.settles.clear()
+            self.settles.addItems(asked)
             self._question_changed()
-        self.settles.setVisible(bool(asked))
-        self.settles.setText(
-            tr("It answers the selected questions ({count})", count=len(self._asked))
-        )
         self.drop.setVisible(any(not one.id for one in self._asked))
 
     def _question_changed(self) -> None:
-        """Another question typed over the selected one does not answer it, unless ticked."""
-        self.settles.setChecked(self.form.entry.question in _wordings(self._asked))
+        """Any other question than the entry's own is answered only if the clerk ticks it."""
+        for item in self._offered():
+            own = item.text() == self.form.entry.question
+            item.setCheckState(Qt.CheckState.Checked if own else Qt.CheckState.Unchecked)
+
+    def _offered(self) -> list[QListWidgetItem]:
+        return [self.settles.item(at) for at in range(self.settles.count())]
 
     def _add(self) -> None:
-        asked = _wordings(self._asked) if self.settles.isChecked() else []
+        asked = [one.text() for one in self._offered() if one.checkState() is Qt.CheckState.Checked]
         edit = add_entry(self.project, self.task.id, self.form.entry, asked)
         self.form.show_entry(BLANK._replace(question="".join(_wordings(self._asked)[:1])))
         self.desk.record(edit, Change.DATA | Change.LABELS)
-        if asked:
+        if asked and len(asked) == self.settles.count():
             self.questions.step()
         self.questions.setFocus()
 

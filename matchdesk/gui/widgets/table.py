@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
@@ -205,6 +212,8 @@ class TableView(QTableView, Generic[T]):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit_columns()
+            # Qt is in the middle of placing the scroll bars, and would keep one that is not needed.
+            QTimer.singleShot(0, self, self.updateGeometries)
 
     def _shape(self) -> list[tuple[str, int]]:
         return [(one.title, one.width) for one in self._model.columns]

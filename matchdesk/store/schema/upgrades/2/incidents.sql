@@ -10,14 +10,10 @@ CREATE TABLE incidents (
     PRIMARY KEY (task_id, number)
 );
 
--- A result: the incident that each row is in now.
-CREATE TABLE group_members (
-    task_id INTEGER NOT NULL,
-    row_id  INTEGER NOT NULL,
-    number  INTEGER NOT NULL,
-    typical INTEGER NOT NULL,
-    PRIMARY KEY (task_id, row_id)
-) WITHOUT ROWID;
+INSERT INTO incidents (task_id, number, row_numbers)
+SELECT task_id, member.number, json_group_array(rows.number)
+FROM group_members AS member JOIN rows ON rows.id = row_id
+WHERE task_id IN (SELECT id FROM tasks) GROUP BY task_id, member.number;
 
 -- Questions that a clerk typed in for a caller, one record a call.
 CREATE TABLE typed_questions (
