@@ -11,7 +11,7 @@ from matchdesk.language import tr
 from matchdesk.tables.writing import check_output
 
 if TYPE_CHECKING:
-    from matchdesk.documents.findings import CheckResult
+    from matchdesk.documents.casework.review import CheckedFile
 
 app = typer.Typer()
 
@@ -20,7 +20,7 @@ app = typer.Typer()
 def check(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="FILE_OR_FOLDER...", help="The uploads, or zips of them."),
+        typer.Argument(metavar="FILE_OR_FOLDER...", help="The uploads, or archives of them."),
     ],
     templates: Annotated[Path, typer.Option("--templates", help="A folder of blank templates.")],
     model: Annotated[
@@ -32,6 +32,10 @@ def check(
         Path | None, typer.Option("--output", "-o", help="An .xlsx or .csv file.")
     ] = None,
     verbatim: Verbatim = False,
+    collate: Annotated[
+        bool,
+        typer.Option("--collate", help="Join the photos of one document; split a PDF of several."),
+    ] = False,
 ) -> None:
     """Say which template each document follows, what is left blank, and what was changed."""
     from matchdesk.documents.findings import not_verified
@@ -41,25 +45,26 @@ def check(
     if output:
         check_output(output)
     with watched() as job:
-        batch = check_files(paths, templates, model, job)
+        batch = check_files(paths, templates, model, job, collate=collate)
         if output:
             export_batch(batch, output, model, verbatim)
     shared.name_model(model or "lexical")
     shared.remarks += [tr("Template left out: {cause}", cause=c) for c in batch.skipped_templates]
     shared.remarks.append(not_verified())
     if as_json:
-        shared.print_json([_as_json(path, file.result) for path, file in batch.files.items()])
+        shared.print_json([_as_json(path, file) for path, file in batch.files.items()])
     elif not output:
         for path, file in batch.files.items():
-            _print(path, file.result)
+            _print(path, file)
 
 
-def _as_json(path: str, result: "CheckResult") -> dict[str, object]:
+def _as_json(path: str, file: "CheckedFile") -> dict[str, object]:
+    result = file.result
     return {
         "file": path,
         "template": result.template,
         "score": result.score,
-        "verdict": result.verdict,
+        "verdict": file.verdict,
         "findings": [
             {
                 "kind": finding.kind,
@@ -68,6 +73,7 @@ def _as_json(path: str, result: "CheckResult") -> dict[str, object]:
                 "where": finding.where.describe(),
                 "sure": finding.sure,
                 "reason": finding.reason,
+                "place": file.place(finding),
             }
             for finding in result.findings
         ],
@@ -75,13 +81,31 @@ def _as_json(path: str, result: "CheckResult") -> dict[str, object]:
         "same_wording": result.twins,
         "candidates": [candidate._asdict() for candidate in result.candidates],
         "values": [{"label": v.label, "type": v.type, "text": v.text} for v in result.values],
+        "excused": [
+            {"rule": e.rule, "expected": e.expected, "found": e.found, "where": e.where.describe()}
+            for e in result.excused
+        ],
+        "checked": {checked.check: checked.number for checked in result.checked},
+        "seals": [{"label": seal.label, "presence": seal.presence} for seal in file.seals],
+        "credential": file.credential,
     }
 
 
-def _print(path: str, result: "CheckResult") -> None:
-    detail = f"{result.template} {result.score:.0%}" if result.template else result.cause or ""
-    print(f"{path}: {result.verdict.describe()}  {detail}".rstrip())
+def _print(path: str, file: "CheckedFile") -> None:
+    result = file.result
+    detail = (
+        f"{result.template} {result.score:.0%}"
+        if result.template
+        else file.kind or result.cause or ""
+    )
+    print(f"{path}: {file.verdict.describe()}  {detail}".rstrip())
     for finding in result.findings:
         texts = " → ".join(filter(None, [finding.expected, finding.found]))
         sign = "!" if finding.sure else "?"
-        print(f"  {sign} {finding.where.describe()}: {finding.describe()}: {texts}")
+        print(f"  {sign} {file.place(finding)}: {finding.describe()}: {texts}")
+    for seal in file.seals:
+        print(f"  · {seal.label}: {seal.describe()}")
+    if checked := result.describe_checked():
+        print(f"  · {checked}")
+    if result.excused:
+        print(f"  · {tr('Excused differences: {count}', count=len(result.excused))}")

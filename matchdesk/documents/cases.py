@@ -1,6 +1,6 @@
-"""One applicant's files together: what is missing, and where they disagree."""
+"""Where the files of one applicant disagree about names and numbers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -32,31 +32,46 @@ class Discrepancy:
         )
 
 
-def find_conflicts(values: Mapping[str, Sequence[Value]]) -> list[Discrepancy]:
-    """`values` is by file. A file may name several people, so one in common is agreement."""
-    conflicts = (
-        Discrepancy(kind, file_a, text_a, file_b, text_b)
-        for file_a, file_b in combinations(values, 2)
-        for kind, text_a, text_b in _differences(values[file_a], values[file_b])
-    )
+def find_conflicts(
+    forms: Mapping[str, Sequence[Value]],
+    credentials: Mapping[str, Sequence[Value]] | None = None,
+    known: Iterable[Discrepancy] = (),
+) -> list[Discrepancy]:
+    """The values are by file. A form may name several people, so one in common is agreement."""
+    values = {**(credentials or {}), **forms}
+    conflicts = [
+        *known,
+        *(
+            Discrepancy(kind, file_a, text_a, file_b, text_b)
+            for compare, files in ((_strangers, forms), (_mismatched_pairs, values))
+            for file_a, file_b in combinations(files, 2)
+            for kind, text_a, text_b in compare(values[file_a], values[file_b])
+        ),
+    ]
     # Each pair of spellings is named once, however many files have them.
-    distinct = {(c.type, frozenset(map(_plain, (c.text_a, c.text_b)))): c for c in conflicts}
+    distinct = {(c.type, frozenset(map(plain, (c.text_a, c.text_b)))): c for c in conflicts}
     return list(distinct.values())
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return letters(squeeze(text))
 
 
-def _differences(a: Sequence[Value], b: Sequence[Value]) -> Iterator[tuple[ValueType, str, str]]:
+def _strangers(a: Sequence[Value], b: Sequence[Value]) -> Iterator[tuple[ValueType, str, str]]:
     for kind in _COMPARED:
         ours, theirs = _of_type(a, kind), _of_type(b, kind)
         if ours and theirs and ours.keys().isdisjoint(theirs):
             yield kind, next(iter(ours.values())), next(iter(theirs.values()))
+
+
+def _mismatched_pairs(
+    a: Sequence[Value], b: Sequence[Value]
+) -> Iterator[tuple[ValueType, str, str]]:
+    """One name with two numbers, or one number under two names."""
     for owner_a, number_a in _numbered(a):
         for owner_b, number_b in _numbered(b):
-            same_owner = _plain(owner_a.text) == _plain(owner_b.text)
-            same_number = _plain(number_a.text) == _plain(number_b.text)
+            same_owner = plain(owner_a.text) == plain(owner_b.text)
+            same_number = plain(number_a.text) == plain(number_b.text)
             if number_a.type is number_b.type and same_owner != same_number:
                 first, second = (number_a, number_b) if same_owner else (owner_a, owner_b)
                 yield first.type, first.text, second.text
@@ -64,7 +79,7 @@ def _differences(a: Sequence[Value], b: Sequence[Value]) -> Iterator[tuple[Value
 
 def _of_type(values: Sequence[Value], kind: ValueType) -> dict[str, str]:
     texts = (value.text for value in values if value.type is kind)
-    return {_plain(text): text for text in texts if len(_plain(text)) > 1}
+    return {plain(text): text for text in texts if len(plain(text)) > 1}
 
 
 def _numbered(values: Sequence[Value]) -> Iterator[tuple[Value, Value]]:

@@ -9,7 +9,6 @@ from matchdesk.documents.findings import (
     Checked,
     CheckResult,
     Dismissal,
-    DocumentVerdict,
     Excuse,
     Excused,
     Finding,
@@ -17,10 +16,8 @@ from matchdesk.documents.findings import (
     Reason,
     Value,
 )
-from matchdesk.documents.review import CheckedFile
 from matchdesk.documents.templates.slots import Marks, Need
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.store.documents import StoredUpload
 from matchdesk.text.document import Place, PlaceKind
 
 CHECKER_VERSION = 2
@@ -41,9 +38,8 @@ def result_record(result: CheckResult) -> dict[str, Any]:
     }
 
 
-def checked_file(upload: StoredUpload) -> CheckedFile:
-    record = upload.result
-    result = CheckResult(
+def result_of(record: dict[str, Any]) -> CheckResult:
+    return CheckResult(
         record["template"],
         record["score"],
         [Candidate(*candidate) for candidate in record["candidates"]],
@@ -56,10 +52,6 @@ def checked_file(upload: StoredUpload) -> CheckedFile:
         twins=record["twins"],
         excused=[_excused(**_located(**excused)) for excused in record.get("excused", ())],
         checked=[Checked(Check(check), number) for check, number in record.get("checked", ())],
-    )
-    own = DocumentVerdict(upload.verdict) if upload.verdict else None
-    return CheckedFile(
-        upload.name, upload.case, result, upload.id, upload.decisions, own, upload.note
     )
 
 

@@ -93,6 +93,21 @@ class Block(NamedTuple):
     merged: tuple[int, int] = (1, 1)  # the rows and columns that its cell covers
     centred: bool = False
 
+    def part_of_box(self, span: Span) -> Box:
+        """About where some of its characters are, taking a Chinese one for two Latin ones."""
+        box = self.box or Box(0, 0, 1, 1)
+        widths = [0, *accumulate(1 if character.isascii() else 2 for character in self.text)]
+        shares = (widths[min(max(at, 0), len(self.text))] / max(widths[-1], 1) for at in span)
+        left, right = (box.left + share * (box.right - box.left) for share in shares)
+        return box._replace(left=left, right=right)
+
+
+class Seal(NamedTuple):
+    """A red seal that was seen, with its place where the format has pages."""
+
+    page: int = 0
+    box: Box | None = None
+
 
 def is_page_number(text: str) -> bool:
     """Whether a line in a margin says nothing but which page this is."""
@@ -103,10 +118,30 @@ def is_page_number(text: str) -> bool:
 class Document:
     blocks: Sequence[Block]
     turns: Sequence[int] = ()  # for each page, the anticlockwise quarter turns that set it upright
+    seals: Sequence[Seal] | None = None  # None where this kind of copy could not show one
 
     @classmethod
     def of_text(cls, text: str) -> Self:
         return cls([Block(line) for line in text.splitlines()])
+
+    @classmethod
+    def of_pages(cls, pages: Sequence["Document"]) -> Self:
+        """One document from several of one page each."""
+        numbered = list(enumerate(pages, 1))
+        seals = [seal._replace(page=n) for n, page in numbered for seal in page.seals or ()]
+        return cls(
+            [block._replace(page=n) for n, page in numbered for block in page.blocks],
+            tuple(page.turns[0] for page in pages),
+            seals if seals or all(page.seals is not None for page in pages) else None,
+        )
+
+    def page(self, number: int) -> "Document":
+        """One page as a document of its own."""
+        return Document(
+            [block._replace(page=1) for block in self.blocks if block.page == number],
+            (self.turns[number - 1],),
+            self.seals and [seal._replace(page=1) for seal in self.seals if seal.page == number],
+        )
 
     @cached_property
     def text(self) -> str:
@@ -135,6 +170,15 @@ class Document:
     def blocks_in(self, span: Span) -> Sequence[Block]:
         return self.blocks[self.line_at(span[0]) : self.line_at(max(span[0], span[1] - 1)) + 1]
 
+    def boxes(self, span: Span, page: int) -> list[Box]:
+        """Where a span stands on one page, line by line."""
+        first = self.line_at(max(span[0], 0))
+        return [
+            block.part_of_box((span[0] - self.starts[line], span[1] - self.starts[line]))
+            for line, block in enumerate(self.blocks_in((max(span[0], 0), span[1])), first)
+            if block.box and block.page == page
+        ]
+
     def place(self, offset: int) -> Place:
         return self._places[self.line_at(offset)]
 
@@ -160,12 +204,18 @@ class Document:
             {name: value for name, value in block._asdict().items() if value != _PLAIN.get(name)}
             for block in self.blocks
         ]
-        return json.dumps({"blocks": blocks, "turns": self.turns}, ensure_ascii=False)
+        fields = {"blocks": blocks, "turns": self.turns, "seals": self.seals}
+        return json.dumps(fields, ensure_ascii=False)
 
     @classmethod
     def from_json(cls, stored: str) -> Self:
         fields = json.loads(stored)
-        return cls([_block(**block) for block in fields["blocks"]], tuple(fields["turns"]))
+        seals = fields.get("seals")
+        return cls(
+            [_block(**block) for block in fields["blocks"]],
+            tuple(fields["turns"]),
+            seals and [Seal(page, box and Box(*box)) for page, box in seals],
+        )
 
 
 _PLAIN = Block._field_defaults

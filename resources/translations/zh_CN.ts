@@ -8,6 +8,10 @@
         <translation>未采用的模板：{cause}</translation>
     </message>
     <message>
+        <source>Excused differences: {count}</source>
+        <translation>不算问题的差异：{count} 处</translation>
+    </message>
+    <message>
         <source>Alias</source>
         <translation>简称</translation>
     </message>
@@ -70,6 +74,94 @@
     <message>
         <source>{what} differs: “{text_a}” in {file_a}, but “{text_b}” in {file_b}</source>
         <translation>{what}不一致：{file_a} 中为“{text_a}”，{file_b} 中为“{text_b}”</translation>
+    </message>
+    <message>
+        <source>Identity card</source>
+        <translation>身份证</translation>
+    </message>
+    <message>
+        <source>Business licence</source>
+        <translation>营业执照</translation>
+    </message>
+    <message>
+        <source>This file is no longer in the project.</source>
+        <translation>该文件已不在项目中。</translation>
+    </message>
+    <message>
+        <source>There are no files to check.</source>
+        <translation>没有可核对的文件。</translation>
+    </message>
+    <message>
+        <source>Checking documents</source>
+        <translation>正在核对材料</translation>
+    </message>
+    <message>
+        <source>Reading templates</source>
+        <translation>正在读取模板</translation>
+    </message>
+    <message>
+        <source>Notice of All Corrections Needed</source>
+        <translation>一次性告知书</translation>
+    </message>
+    <message>
+        <source>Notice of Acceptance</source>
+        <translation>受理通知书</translation>
+    </message>
+    <message>
+        <source>Handed in again: {mended} mended, {remaining} remaining, {new} new.</source>
+        <translation>再次提交：已改正 {mended} 处，仍未改正 {remaining} 处，新出现 {new} 处。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Certain</source>
+        <translation>确有问题</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>A red seal is present</source>
+        <translation>有红色印章（不验真伪）</translation>
+    </message>
+    <message>
+        <source>This copy cannot show a red seal</source>
+        <translation>这份文件看不出有无红章，请看原件</translation>
+    </message>
+    <message>
+        <source>No seal; a signature may do</source>
+        <translation>未见印章；此处也可能是签字</translation>
+    </message>
+    <message>
+        <source>No seal was found</source>
+        <translation>未见印章</translation>
+    </message>
+    <message>
+        <source>There is no template named {name}.</source>
+        <translation>没有名为 {name} 的模板。</translation>
+    </message>
+    <message>
+        <source>There is no matter named {name}.</source>
+        <translation>没有名为 {name} 的事项。</translation>
+    </message>
+    <message>
+        <source>Train a model on the templates first.</source>
+        <translation>请先在“模板库”的“高级”中训练模型。</translation>
+    </message>
+    <message>
+        <source>Trained model (do-bilstm)</source>
+        <translation>训练的模型（do-bilstm）</translation>
+    </message>
+    <message>
+        <source>Built-in: wording only</source>
+        <translation>内置：仅比较字面</translation>
     </message>
     <message>
         <source>Not filled in</source>
@@ -316,6 +408,10 @@
         <translation>OFD 文件太大，无法读取。</translation>
     </message>
     <message>
+        <source>A file of this kind is not opened from here. Save a copy of it.</source>
+        <translation>这类文件不能从这里打开，请先另存一份。</translation>
+    </message>
+    <message>
         <source>The archive holds no files.</source>
         <translation>压缩包里没有文件。</translation>
     </message>
@@ -326,22 +422,6 @@
     <message>
         <source>Archives are nested more than {limit} deep in this one.</source>
         <translation>这个压缩包里套了 {limit} 层以上的压缩包。</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>已确认</translation>
-    </message>
-    <message>
-        <source>Dismissed</source>
-        <translation>已忽略</translation>
-    </message>
-    <message>
-        <source>Certain</source>
-        <translation>确有问题</translation>
-    </message>
-    <message>
-        <source>In doubt</source>
-        <translation>存疑</translation>
     </message>
     <message>
         <source>Required</source>
@@ -996,6 +1076,10 @@
         <translation>生成一次性告知书…</translation>
     </message>
     <message>
+        <source>Case number</source>
+        <translation>办件编号</translation>
+    </message>
+    <message>
         <source>No matter</source>
         <translation>不属于任何事项</translation>
     </message>
@@ -1012,31 +1096,19 @@
         <translation>所需材料齐全。</translation>
     </message>
     <message>
+        <source>Write the notice of acceptance…</source>
+        <translation>生成受理通知书…</translation>
+    </message>
+    <message>
         <source>Files</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>Save a copy of the original…</source>
-        <translation>另存原件…</translation>
-    </message>
-    <message>
-        <source>Show the trained model&apos;s heatmap</source>
-        <translation>查看训练模型的热力图</translation>
-    </message>
-    <message>
-        <source>Erase for good…</source>
-        <translation>彻底删除…</translation>
-    </message>
-    <message>
-        <source>This file</source>
-        <translation>此文件</translation>
     </message>
     <message>
         <source>Check a folder…</source>
         <translation>核对文件夹…</translation>
     </message>
     <message>
-        <source>Check files or a zip…</source>
+        <source>Check files or an archive…</source>
         <translation>核对文件或压缩包…</translation>
     </message>
     <message>
@@ -1048,16 +1120,12 @@
         <translation>导出到 Excel…</translation>
     </message>
     <message>
-        <source>Checking documents</source>
-        <translation>正在核对材料</translation>
-    </message>
-    <message>
         <source>Drop the uploads here</source>
         <translation>把要核对的材料拖到这里</translation>
     </message>
     <message>
-        <source>Word, WPS, PDF, OFD, text, scans, photos and zips are all read. Put each applicant&apos;s files in a folder of their own.</source>
-        <translation>支持 Word、WPS、PDF、OFD、文本、扫描件、照片和压缩包。每位申请人的材料请单独放在一个文件夹里。</translation>
+        <source>Word, WPS, PDF, OFD, text, scans, photos and archives are all read. Put each applicant&apos;s files in a folder of their own.</source>
+        <translation>Word、WPS、PDF、OFD、文本、扫描件、照片和压缩包都能读取。请把每位申请人的材料单独放在一个文件夹里。</translation>
     </message>
     <message>
         <source>All files ({count})</source>
@@ -1076,14 +1144,6 @@
         <translation>正在生成告知书</translation>
     </message>
     <message>
-        <source>Erase {name} from the project and its backups? This cannot be undone.</source>
-        <translation>要从项目及其备份中彻底删除 {name} 吗？此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>The trained model learnt from this file. Train it again to be rid of it.</source>
-        <translation>训练的模型学习过这份文件，重新训练后才能消除它的影响。</translation>
-    </message>
-    <message>
         <source>Applicant / file</source>
         <translation>申请人 / 文件</translation>
     </message>
@@ -1092,11 +1152,7 @@
         <translation>结论</translation>
     </message>
     <message>
-        <source>Reading templates</source>
-        <translation>正在读取模板</translation>
-    </message>
-    <message>
-        <source>Choose files or a zip</source>
+        <source>Choose files or an archive</source>
         <translation>选择文件或压缩包</translation>
     </message>
     <message>
@@ -1124,12 +1180,68 @@
         <translation>有 {count} 个文件未能添加：</translation>
     </message>
     <message>
+        <source>Save a copy of the original…</source>
+        <translation>另存原件…</translation>
+    </message>
+    <message>
+        <source>Move to another applicant…</source>
+        <translation>移到另一位申请人名下…</translation>
+    </message>
+    <message>
+        <source>Do not join or split this file</source>
+        <translation>不合并、不拆分，按原文件核对</translation>
+    </message>
+    <message>
+        <source>Show the trained model&apos;s heatmap</source>
+        <translation>查看训练模型的热力图</translation>
+    </message>
+    <message>
+        <source>Erase for good…</source>
+        <translation>彻底删除…</translation>
+    </message>
+    <message>
+        <source>Erase all of this applicant&apos;s files…</source>
+        <translation>彻底删除这位申请人的全部材料…</translation>
+    </message>
+    <message>
+        <source>This file</source>
+        <translation>此文件</translation>
+    </message>
+    <message>
+        <source>Applicant: choose one, or type a new name</source>
+        <translation>申请人（选择，或输入新名字）</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>the {count} files of {case}</source>
+        <translation>{case} 的 {count} 份材料</translation>
+    </message>
+    <message>
+        <source>Erase {name} from the project and its backups? This cannot be undone.</source>
+        <translation>要从项目及其备份中彻底删除 {name} 吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>These come from the same file, and are erased too:</source>
+        <translation>下列材料出自同一个文件，也会一并删除：</translation>
+    </message>
+    <message>
+        <source>The trained model had learnt from it, and was deleted too.</source>
+        <translation>训练过的模型用到了这份材料，已一并删除。</translation>
+    </message>
+    <message>
         <source>Matters</source>
         <translation>办理事项</translation>
     </message>
     <message>
         <source>Required documents</source>
         <translation>所需材料</translation>
+    </message>
+    <message>
+        <source>If empty, the office&apos;s own, under Notices</source>
+        <translation>不填则使用“告知书”页里的法律依据</translation>
     </message>
     <message>
         <source>New matter…</source>
@@ -1148,6 +1260,10 @@
         <translation>不再需要</translation>
     </message>
     <message>
+        <source>Legal basis</source>
+        <translation>法律依据</translation>
+    </message>
+    <message>
         <source>Which documents does an application need?</source>
         <translation>办理一个事项需要哪些材料？</translation>
     </message>
@@ -1160,12 +1276,76 @@
         <translation>要移除事项“{name}”吗？</translation>
     </message>
     <message>
+        <source>A matter can name its own, under Matters</source>
+        <translation>各事项也可以在“办理事项”里单独填写</translation>
+    </message>
+    <message>
+        <source>Filled in by hand</source>
+        <translation>留空，手工填写</translation>
+    </message>
+    <message>
+        <source>Name of the office</source>
+        <translation>受理单位</translation>
+    </message>
+    <message>
+        <source>Contact person</source>
+        <translation>联系人</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Working days for corrections</source>
+        <translation>补正期限（工作日）</translation>
+    </message>
+    <message>
+        <source>To use the office&apos;s own layout, save a copy, change it in Word or WPS, and choose it here. Keep the fields in double braces: they are filled in for each applicant.</source>
+        <translation>要用本单位的格式：先另存一份，在 Word 或 WPS 里修改，再在这里选用。双花括号里的项目请保留，生成时会按每位申请人自动填写。</translation>
+    </message>
+    <message>
+        <source>Printed on every notice</source>
+        <translation>每份告知书、通知书上的内容</translation>
+    </message>
+    <message>
+        <source>Word templates</source>
+        <translation>Word 格式</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置格式</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>另存一份…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Use the built-in</source>
+        <translation>恢复内置</translation>
+    </message>
+    <message>
         <source>Uploads</source>
         <translation>材料核对</translation>
     </message>
     <message>
         <source>Templates</source>
         <translation>模板库</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>告知书</translation>
+    </message>
+    <message>
+        <source>Page picture</source>
+        <translation>显示原图</translation>
+    </message>
+    <message>
+        <source>Double-click to enlarge, and drag to move.</source>
+        <translation>双击放大，拖动查看。</translation>
     </message>
     <message>
         <source>Template</source>
@@ -1176,16 +1356,80 @@
         <translation>提交的材料</translation>
     </message>
     <message>
-        <source>Page picture</source>
-        <translation>显示原图</translation>
-    </message>
-    <message>
         <source>Page no.</source>
         <translation>页码</translation>
     </message>
     <message>
+        <source>In the template</source>
+        <translation>模板原文</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>材料内容</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>问题清单</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>填写内容</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>栏目</translation>
+    </message>
+    <message>
+        <source>What was written</source>
+        <translation>填写的内容</translation>
+    </message>
+    <message>
+        <source>Seals</source>
+        <translation>印章</translation>
+    </message>
+    <message>
+        <source>Excused</source>
+        <translation>不算问题的差异</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>已改正</translation>
+    </message>
+    <message>
+        <source>In the earlier file</source>
+        <translation>上次提交的材料</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新出现</translation>
+    </message>
+    <message>
+        <source>remains</source>
+        <translation>未改正</translation>
+    </message>
+    <message>
+        <source>The applicant must add this seal</source>
+        <translation>需申请人补盖印章</translation>
+    </message>
+    <message>
+        <source>Always dismiss that for this template (R)</source>
+        <translation>此模板今后都忽略刚才那一处 (R)</translation>
     </message>
     <message>
         <source>My verdict</source>
@@ -1216,6 +1460,10 @@
         <translation>对应模板</translation>
     </message>
     <message>
+        <source>Open the original (O)</source>
+        <translation>打开原件 (O)</translation>
+    </message>
+    <message>
         <source>Next (N)</source>
         <translation>下一处 (N)</translation>
     </message>
@@ -1224,28 +1472,12 @@
         <translation>我的结论 (P/F)</translation>
     </message>
     <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Finding</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>In the template</source>
-        <translation>模板原文</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>材料内容</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Another template…</source>
         <translation>其他模板…</translation>
+    </message>
+    <message>
+        <source>It is now a rule of the template. Remove it under Templates.</source>
+        <translation>已记为这个模板的规则，可以在“模板库”里查看和取消。</translation>
     </message>
     <message>
         <source>No template fits this file. Choose one above, or add its template.</source>
@@ -1254,10 +1486,6 @@
     <message>
         <source>This is a scan, and its text may be misread. Compare with the picture.</source>
         <translation>这是扫描件或照片，文字可能识别有误，请对照原图。</translation>
-    </message>
-    <message>
-        <source>Double-click to enlarge, and drag to move.</source>
-        <translation>双击放大，拖动查看。</translation>
     </message>
     <message>
         <source>Templates are picked by</source>
@@ -1292,10 +1520,6 @@
         <translation>选择模板</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>确定</translation>
-    </message>
-    <message>
         <source>Blanks</source>
         <translation>填写位置</translation>
     </message>
@@ -1324,6 +1548,14 @@
         <translation>不得改动</translation>
     </message>
     <message>
+        <source>Always dismissed</source>
+        <translation>今后都忽略</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>取消这条规则</translation>
+    </message>
+    <message>
         <source>If it applies</source>
         <translation>适用时填写</translation>
     </message>
@@ -1346,6 +1578,14 @@
     <message>
         <source>Remove the template {name}, with your marks on it?</source>
         <translation>要移除模板 {name} 及你对它的设置吗？</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>脚注</translation>
+    </message>
+    <message>
+        <source>Header or footer</source>
+        <translation>页眉或页脚</translation>
     </message>
     <message>
         <source>Encoders</source>
@@ -3332,6 +3572,86 @@
         <translation>项目</translation>
     </message>
     <message>
+        <source>Acceptance - {applicant}.docx</source>
+        <translation>受理通知书 - {applicant}.docx</translation>
+    </message>
+    <message>
+        <source>Notice - {applicant}.docx</source>
+        <translation>一次性告知书 - {applicant}.docx</translation>
+    </message>
+    <message>
+        <source>{year}-{month}-{day}</source>
+        <translation>{year}年{month}月{day}日</translation>
+    </message>
+    <message>
+        <source>We have examined the documents that you handed in for {{{{matter}}}}. Please correct all of the following, and hand them in again within {{{{days}}}} working days of receiving this notice:</source>
+        <translation>你（单位）提交的{{{{事项}}}}申请材料已收到。经审查，材料不齐全或者不符合规定形式。现将需要补正的全部内容一次性告知如下，请在收到本告知书之日起{{{{补正期限}}}}个工作日内补正后重新提交：</translation>
+    </message>
+    <message>
+        <source>{{{{corrections}}}}</source>
+        <translation>{{{{补正内容}}}}</translation>
+    </message>
+    <message>
+        <source>The documents that you handed in for {{{{matter}}}} are complete and in the required form, and your application is accepted. We have received:</source>
+        <translation>你（单位）提交的{{{{事项}}}}申请材料已收到。经审查，材料齐全，符合规定形式，现予受理。收到的材料如下：</translation>
+    </message>
+    <message>
+        <source>{{{{documents}}}}</source>
+        <translation>{{{{材料清单}}}}</translation>
+    </message>
+    <message>
+        <source>No. {{{{number}}}}</source>
+        <translation>编号：{{{{编号}}}}</translation>
+    </message>
+    <message>
+        <source>To {{{{applicant}}}}:</source>
+        <translation>{{{{申请人}}}}：</translation>
+    </message>
+    <message>
+        <source>Legal basis: {{{{basis}}}}</source>
+        <translation>法律依据：{{{{法律依据}}}}</translation>
+    </message>
+    <message>
+        <source>Contact: {{{{contact}}}}    Phone: {{{{phone}}}}</source>
+        <translation>联系人：{{{{联系人}}}}    联系电话：{{{{联系电话}}}}</translation>
+    </message>
+    <message>
+        <source>Address: {{{{address}}}}</source>
+        <translation>地址：{{{{地址}}}}</translation>
+    </message>
+    <message>
+        <source>{{{{office}}}} (seal)</source>
+        <translation>{{{{受理单位}}}}（盖章）</translation>
+    </message>
+    <message>
+        <source>{{{{date}}}}</source>
+        <translation>{{{{日期}}}}</translation>
+    </message>
+    <message>
+        <source>Received by (signature): ____________    Date: ________</source>
+        <translation>签收人（签字）：__________    签收日期：____年___月___日</translation>
+    </message>
+    <message>
+        <source>Save the notice template as a .docx file first.</source>
+        <translation>请先把文书格式另存为 .docx 文件。</translation>
+    </message>
+    <message>
+        <source>The template has a field that is not known: {field}. The fields are: {known}.</source>
+        <translation>文书格式里有无法识别的项目：{field}。可用的项目有：{known}。</translation>
+    </message>
+    <message>
+        <source>The template must have the field {field}.</source>
+        <translation>文书格式里必须有 {field} 这一项。</translation>
+    </message>
+    <message>
+        <source>{what} is “{text_a}” in {file_a}, but “{text_b}” in {file_b}. Please make them agree.</source>
+        <translation>{what}在{file_a}中为“{text_a}”，在{file_b}中为“{text_b}”，请核对后改为一致。</translation>
+    </message>
+    <message>
+        <source>Please hand in {title}.</source>
+        <translation>请补交{title}。</translation>
+    </message>
+    <message>
         <source>Documents still to be handed in</source>
         <translation>尚未提交的材料</translation>
     </message>
@@ -3340,56 +3660,52 @@
         <translation>各份材料之间不一致的信息</translation>
     </message>
     <message>
-        <source>Notice of All Corrections Needed</source>
-        <translation>一次性告知书</translation>
-    </message>
-    <message>
-        <source>To {applicant}:</source>
-        <translation>{applicant}：</translation>
-    </message>
-    <message>
-        <source>We have examined the documents that you handed in for {matter}. Please correct all of the following, and hand them in again by ____________.</source>
-        <translation>你（单位）申请办理“{matter}”所提交的材料，我单位已经审查。现将需要补正的全部内容一次性告知如下，请于______年____月____日前补正后重新提交。</translation>
-    </message>
-    <message>
-        <source>Contact: ____________    Phone: ____________</source>
-        <translation>联系人：____________    联系电话：____________</translation>
-    </message>
-    <message>
-        <source>Office (seal): ____________</source>
-        <translation>受理单位（盖章）：____________</translation>
-    </message>
-    <message>
-        <source>{year}-{month}-{day}</source>
-        <translation>{year}年{month}月{day}日</translation>
-    </message>
-    <message>
-        <source>We could not read this file. Please send a clear copy with no password.</source>
-        <translation>该文件无法读取，请重新提交清晰、不带密码的文件。</translation>
+        <source>({number}) {item}</source>
+        <translation>（{number}）{item}</translation>
     </message>
     <message>
         <source>The form is blank. Please fill it in.</source>
         <translation>该材料未填写，请填写完整。</translation>
     </message>
     <message>
-        <source>{where}: please fill in “{expected}”.</source>
-        <translation>{where}：“{expected}”未填写，请补填。</translation>
+        <source>Please put the seal at “{place}”.</source>
+        <translation>请在“{place}”处加盖印章。</translation>
     </message>
     <message>
-        <source>{where}: “{found}” must read “{expected}”, as in the template.</source>
-        <translation>{where}：“{found}”与规定文本不符，应为“{expected}”。</translation>
+        <source>We could not read this file. Please send a clear copy with no password.</source>
+        <translation>该文件无法读取，请重新提交清晰、不带密码的文件。</translation>
     </message>
     <message>
-        <source>{where}: please restore the wording “{expected}”.</source>
-        <translation>{where}：缺少规定文字“{expected}”，请补上。</translation>
+        <source>Please hand in a clear copy that shows “{wording}”.</source>
+        <translation>请重新提交清晰的复印件或照片，须能看清“{wording}”。</translation>
     </message>
     <message>
-        <source>{where}: please remove the added wording “{found}”.</source>
-        <translation>{where}：多出文字“{found}”，请删除。</translation>
+        <source>{where}: “{wording}” is not complete. Please fill it in.</source>
+        <translation>{where}：“{wording}”未填写完整，请补填。</translation>
     </message>
     <message>
-        <source>{where}: please check “{found}”. {reason}.</source>
-        <translation>{where}：{reason}（“{found}”），请核对更正。</translation>
+        <source>{where}: “{written}” must read “{wording}”, as in the template.</source>
+        <translation>{where}：材料中写作“{written}”，应为“{wording}”，请按原文改正。</translation>
+    </message>
+    <message>
+        <source>{where}: the wording “{wording}” is missing. Please restore it.</source>
+        <translation>{where}：缺少原文“{wording}”，请补上。</translation>
+    </message>
+    <message>
+        <source>{where}: “{found}” is not in the template. Please remove it.</source>
+        <translation>{where}：“{found}”不是原文的内容，请删除。</translation>
+    </message>
+    <message>
+        <source>{where}: please check “{found}”, and correct it. {reason}.</source>
+        <translation>{where}：所填“{found}”，{reason}，请核对后改正。</translation>
+    </message>
+    <message>
+        <source>{title} (file {name})</source>
+        <translation>{title}（文件：{name}）</translation>
+    </message>
+    <message>
+        <source>“{form}”</source>
+        <translation>《{form}》</translation>
     </message>
     <message>
         <source>To fix</source>
@@ -3404,14 +3720,6 @@
         <translation>填写内容</translation>
     </message>
     <message>
-        <source>Field</source>
-        <translation>栏目</translation>
-    </message>
-    <message>
-        <source>What was written</source>
-        <translation>填写的内容</translation>
-    </message>
-    <message>
         <source>Cases</source>
         <translation>按申请人汇总</translation>
     </message>
@@ -3422,6 +3730,30 @@
     <message>
         <source>Differences</source>
         <translation>不一致之处</translation>
+    </message>
+    <message>
+        <source>Latest hand-in</source>
+        <translation>最近一次提交</translation>
+    </message>
+    <message>
+        <source>What was checked</source>
+        <translation>核对了什么</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>审核记录</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决定</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Decided at</source>
+        <translation>审核时间</translation>
     </message>
     <message>
         <source>Back after closing</source>
@@ -4056,10 +4388,6 @@
         <translation>内置：字面加语义（{encoder}）</translation>
     </message>
     <message>
-        <source>Built-in: wording only</source>
-        <translation>内置：仅比较字面</translation>
-    </message>
-    <message>
         <source>Includes group {number}: {remarks}.</source>
         <translation>已并入第 {number} 组：{remarks}。</translation>
     </message>
@@ -4184,14 +4512,6 @@
         <translation>文本框</translation>
     </message>
     <message>
-        <source>Footnote</source>
-        <translation>脚注</translation>
-    </message>
-    <message>
-        <source>Header or footer</source>
-        <translation>页眉或页脚</translation>
-    </message>
-    <message>
         <source>An entry needs a question.</source>
         <translation>请填写问题。</translation>
     </message>
@@ -4280,40 +4600,28 @@
         <translation>请先添加空白模板。</translation>
     </message>
     <message>
-        <source>There are no files to check.</source>
-        <translation>没有可核对的文件。</translation>
-    </message>
-    <message>
-        <source>This file is no longer in the project.</source>
-        <translation>该文件已不在项目中。</translation>
-    </message>
-    <message>
-        <source>There is nothing that this applicant must fix.</source>
-        <translation>该申请人没有需要补正的内容。</translation>
+        <source>There is no case named {name}.</source>
+        <translation>没有名为 {name} 的申请人。</translation>
     </message>
     <message>
         <source>No applicant has anything to fix.</source>
         <translation>没有需要补正的申请人。</translation>
     </message>
     <message>
-        <source>Notice - {applicant}.docx</source>
-        <translation>一次性告知书 - {applicant}.docx</translation>
+        <source>Decide the doubts in this applicant&apos;s files first.</source>
+        <translation>请先处理这位申请人材料中存疑的地方。</translation>
     </message>
     <message>
         <source>This file has no picture of page {page}.</source>
         <translation>该文件没有第 {page} 页的图像。</translation>
     </message>
     <message>
+        <source>This finding can be dismissed only file by file.</source>
+        <translation>这一处只能逐份忽略，不能定为模板的规则。</translation>
+    </message>
+    <message>
         <source>Training needs at least three different templates.</source>
         <translation>至少要有三份不同的模板才能训练。</translation>
-    </message>
-    <message>
-        <source>Trained model (do-bilstm)</source>
-        <translation>训练的模型（do-bilstm）</translation>
-    </message>
-    <message>
-        <source>Train a model on the templates first.</source>
-        <translation>请先在“模板库”的“高级”中训练模型。</translation>
     </message>
     <message>
         <source>There is no readable template in {folder}.</source>
@@ -4322,14 +4630,6 @@
     <message>
         <source>Give the matter a name.</source>
         <translation>请填写事项名称。</translation>
-    </message>
-    <message>
-        <source>There is no template named {name}.</source>
-        <translation>没有名为 {name} 的模板。</translation>
-    </message>
-    <message>
-        <source>There is no matter named {name}.</source>
-        <translation>没有名为 {name} 的事项。</translation>
     </message>
     <message>
         <source>Installed</source>

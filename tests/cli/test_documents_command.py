@@ -7,6 +7,8 @@ import pytest
 
 from matchdesk.cli.main import run
 from matchdesk.workflows.documents.sample import SAMPLES
+from tests.support.documents import IDENTITY, pdf
+from tests.support.pages import CARD, LEASE, blank, lease_pages, typed
 
 TEMPLATES = ["--templates", str(SAMPLES / "templates")]
 
@@ -38,6 +40,7 @@ def test_every_verdict_exits_with_zero(tmp_path, capsys):
         "where": "Paragraph 10",
         "sure": True,
         "reason": "negation",
+        "place": "第五条",
     }
     assert "Seals and signatures are not verified" in printed.err
 
@@ -67,3 +70,28 @@ def test_a_mistake_is_one_line(tmp_path, capsys, uploads, templates, cause):
     assert run(["check", str(tmp_path / uploads), "--templates", str(tmp_path / templates)]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_a_pdf_is_one_report_unless_it_is_to_be_collated(tmp_path, capsys):
+    (tmp_path / "lease.txt").write_text(blank(LEASE), "utf-8")
+    (tmp_path / "a.pdf").write_bytes(
+        pdf(*map(typed, [*lease_pages(), CARD.format("张三", IDENTITY)]))
+    )
+    command = [
+        "check",
+        str(tmp_path / "a.pdf"),
+        "--templates",
+        str(tmp_path / "lease.txt"),
+        "--json",
+    ]
+    assert run(command) == 0
+    assert len(json.loads(capsys.readouterr().out)) == 1
+    assert run([*command, "--collate"]) == 0
+    lease, card = json.loads(capsys.readouterr().out)
+    assert (lease["file"], lease["verdict"]) == (str(tmp_path / "a [1-3].pdf"), "pass")
+    assert lease["seals"][0] == {"label": "出租人（盖章）", "presence": "absent"}
+    assert (card["template"], card["credential"], card["verdict"]) == (
+        None,
+        "identity-card",
+        "pass",
+    )

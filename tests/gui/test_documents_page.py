@@ -1,4 +1,5 @@
 from functools import partial
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -6,17 +7,21 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton
 
+from matchdesk.documents.casework.shelves import TrainedScorer
 from matchdesk.documents.findings import DocumentVerdict
 from matchdesk.documents.readers.reading import read_document
 from matchdesk.gui.desk import Change
 from matchdesk.gui.documents import matters_tab
+from matchdesk.gui.documents import reviewer as reviewing
 from matchdesk.gui.documents.scorer_tools import RegionsDialog
 from matchdesk.gui.documents.text_pane import Mark, TextPane
 from matchdesk.text.document import Document
 from matchdesk.workflows.documents import checking, review, scorer, templates
 from matchdesk.workflows.documents.sample import SAMPLES
 from matchdesk.workflows.projects import create_project
-from tests.support.documents import add_typed_samples
+from tests.support.clerk import cells
+from tests.support.documents import add_typed_samples, pdf
+from tests.support.pages import LEASE, blank, lease_pages, typed
 
 CONTRACT, FORM = "合同（签字版）.docx", "登记表.docx"
 
@@ -118,16 +123,68 @@ def test_the_two_texts_scroll_together(clerk, empty, tmp_path):
     drop(clerk, empty, tmp_path / "blank.txt")
     drop(clerk, empty, tmp_path / "filled.txt")
     panes = empty.check.reviewer.panes
-    panes.template.verticalScrollBar().setValue(100)
-    assert panes.upload.verticalScrollBar().value() == pytest.approx(160, abs=2)
+    panes.template.verticalScrollBar().setValue(panes.template.verticalScrollBar().maximum() // 2)
+    assert panes.upload.middle - panes.template.middle == pytest.approx(5 * 59, abs=30)
 
 
-def test_a_scan_is_shown_as_its_picture_with_the_line_framed(clerk, empty):
-    drop(clerk, empty, SAMPLES / "templates")
-    drop(clerk, empty, SAMPLES / "证明照片.jpg")
-    scan = empty.check.reviewer.panes.scan
-    assert scan.isVisible()
-    assert (scan.page.pixmap().width() > 500, len(scan.scene().items())) == (True, 2)
+def test_a_pdf_is_shown_as_pages_with_each_finding_marked(clerk, empty, tmp_path, monkeypatch):
+    pages = [page.replace("也不得", "也可以") for page in lease_pages("东区公司", "张三", "____")]
+    (tmp_path / "blank.txt").write_text(blank(LEASE), "utf-8")
+    (tmp_path / "a.pdf").write_bytes(pdf(*map(typed, pages)))
+    drop(clerk, empty, tmp_path / "blank.txt")
+    drop(clerk, empty, tmp_path / "a.pdf")
+    panes, opened = empty.check.reviewer.panes, []
+    assert (panes.pages.isVisible(), panes.page.value()) == (True, 2)
+    # 可以 is the 16th and 17th character of the second line, at 10 points each.
+    frame, page = panes.pages.frames[-1].rect(), panes.pages.sceneRect()
+    assert frame.center().x() / page.width() == pytest.approx((72 + 160) / 595, abs=0.01)
+    monkeypatch.setattr(reviewing, "reveal", opened.append)
+    empty.check.files.setFocus()
+    press(clerk, "no")
+    assert (panes.page.value(), opened[0].read_bytes()) == (1, (tmp_path / "a.pdf").read_bytes())
+
+
+def test_a_passed_file_opens_on_its_answers_and_gets_a_notice_of_acceptance(clerk, page):
+    clerk.go("documents", "Notices")
+    clerk.qtbot.keyClicks(page.office.phone, "12345")
+    clerk.go("documents", "Uploads")
+    page.check.files.go_to(0)
+    clerk.wait()
+    reviewer = page.check.reviewer
+    assert reviewer.remarks.table is reviewer.remarks.answers
+    assert marked(reviewer.panes.upload)[-1] in cells(reviewer.remarks.answers)[0][1]
+    text = read_document(clerk.export(page.check.case.write, None, "a.docx").read_bytes()).text
+    assert (text.splitlines()[0], "Phone: 12345" in text) == ("Notice of Acceptance", True)
+
+
+def test_a_dismissal_is_offered_as_a_rule_which_is_then_removed(clerk, page):
+    reviewer = page.check.reviewer
+    page.check.files.setFocus()
+    press(clerk, "d")
+    assert not reviewer.always.isVisible()  # a reversal is never excused
+    while reviewer.remarks.decidable.kind != "unfilled":
+        press(clerk, "n")
+    count = reviewer.remarks.findings.count
+    press(clerk, "dr")
+    result = stored(clerk, CONTRACT).result
+    assert (len(result.findings), result.excused[-1].rule) == (count - 1, "dismissed")
+    clerk.go("documents", "Templates")
+    page.templates.names.table.go_to(templates.template_names(clerk.project).index(result.template))
+    clerk.wait()
+    clerk.click("Remove the rule")
+    clerk.go("documents", "Uploads")
+    assert len(stored(clerk, CONTRACT).result.findings) == count
+
+
+def test_a_table_is_shown_as_a_table_with_its_merged_cells(qtbot):
+    form = Path(__file__).parents[1] / "documents" / "readers" / "files" / "form.docx"
+    document, pane = read_document(form.read_bytes()), TextPane("text")
+    qtbot.addWidget(pane)
+    pane.show_document(document)
+    (grid,) = pane.document().rootFrame().childFrames()
+    assert (grid.cellAt(0, 0).rowSpan(), grid.cellAt(0, 1).columnSpan()) == (2, 2)
+    pane.mark([Mark((document.text.index("区"), document.text.index("话")), "red")])
+    assert marked(pane) == ["区", "电"]
 
 
 def test_marking_a_slot_optional_rechecks_the_uploads(clerk, page):
@@ -158,7 +215,7 @@ def test_the_trained_scorer_is_chosen_and_draws_its_regions(clerk, page, monkeyp
     clerk.click("Train a model")
     clerk.wait()
     clerk.choose(page.templates.scorer.choice, "Trained")
-    assert scorer.uses_trained_scorer(clerk.project)
+    assert TrainedScorer(clerk.project).in_use
     clerk.go("documents", "Uploads")
     clerk.menu(file_menu(page), "Show the trained model's heatmap")
     clerk.wait()

@@ -42,9 +42,12 @@ def test_the_sample_shows_each_outcome(tmp_path):
         assert case(project, "李四").missing == [EAST]
         assert [{c.text_a, c.text_b} for c in case(project, "王五").conflicts] == [{"王伍", "王五"}]
         checking.check_uploads(project, [SAMPLES / "证明照片.jpg"])
-        photo = file(project, "", "证明照片.jpg")
+        photo = file(
+            project, "王五", "证明照片.jpg"
+        )  # it came loose, but bears his name and number
+        assert photo.earlier.name == "场所证明.docx"
         assert (photo.result.template, photo.verdict) == (EAST, DocumentVerdict.REVIEW)
-        assert review.scanned_page(project, photo.id, 1).width > 500
+        assert review.picture_of_page(project, photo.id, 1).width > 500
 
 
 def test_decisions_survive_a_recheck_a_second_upload_and_reopening(project):
@@ -127,13 +130,12 @@ def test_the_notice_lists_what_stands_and_never_replaces_an_edited_one(project, 
     review.decide(project, contract.id, contract.result.findings[1].key, False)
     (first,) = exports.export_notices(project, tmp_path / "out")
     text = read_document(first.read_bytes()).text
-    assert text.startswith("一次性告知书\n李四：")
-    for wanted in ("经营场所证明（东区）", "应为“乙方不得转租房屋”", "身份证号码有误", "第八条"):
+    assert text.startswith("一次性告知书")
+    for wanted in ("经营场所证明（东区）", "乙方不得转租房屋", "身份证号码有误", "第八条"):
         assert wanted in text
     assert "提前3日" not in text
     assert exports.export_notices(project, tmp_path / "out") != [first]
-    with pytest.raises(UserError):
-        exports.export_notice(project, "张三", tmp_path / "none.docx")
+    assert len(exports.export_notices(project, tmp_path / "all", acceptances=True)) == 2
 
 
 def test_an_erased_document_leaves_no_trace(project, tmp_path):
@@ -164,3 +166,6 @@ def test_a_trained_scorer_can_be_chosen_and_explains_itself(project):
     _, explanation = scorer.explain_choice(project, proof.id, EAST)
     assert MapKind.REGIONS in [heatmap.kind for heatmap in explanation.maps]
     assert erase_upload(project, proof.id) is True
+    assert not (project.folder / "template-scorer").exists()
+    checking.recheck(project)
+    assert file(project, "李四", CONTRACT).result.template == LEASE

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import byref, create_string_buffer
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import mode
 from typing import NamedTuple
 
@@ -13,10 +13,10 @@ import pypdfium2 as pdfium
 from PIL import Image
 from pypdfium2 import raw
 
-from matchdesk.documents.readers import limits, scans, symbols
+from matchdesk.documents.readers import limits, scans, stamps, symbols
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.text.document import Block, Box, Document, Part
+from matchdesk.text.document import Block, Box, Document, Part, Seal
 
 _PDFIUM_LOCK = threading.RLock()  # PDFium is not thread-safe
 _FOOTER_ZONE = 0.12
@@ -51,24 +51,30 @@ class _Line:
 
 
 def read_pdf(data: bytes, job: Job) -> Document:
-    blocks: list[Block] = []
-    turns = []
+    pages: list[Document] = []
     with _opened(data) as pdf:
         with _PDFIUM_LOCK:
             count = len(pdf)
         limits.check_pages(count)
         for index in job.track(tr("Reading pages"), range(count)):
-            with _page(pdf, index) as page:
-                typed, turn = _typed_blocks(page, index + 1)
-                picture = _render(page) if _is_scan(page, typed) else None
-            if picture:
-                stamped = [block for block in typed if _at_edge(block)] if not turn else []
-                typed, turn = scans.recognise(picture, index + 1)
-                typed = typed if turn else [_as_margin(block, stamped) for block in typed]
-            blocks += typed
-            turns.append(turn)
-            limits.check_characters(sum(len(block.text) for block in blocks))
-    return Document(blocks, tuple(turns))
+            pages.append(_read_page(pdf, index))
+            limits.check_characters(sum(len(page.text) for page in pages))
+    return Document.of_pages(pages)
+
+
+def _read_page(pdf: pdfium.PdfDocument, index: int) -> Document:
+    with _page(pdf, index) as page:
+        typed, turns = _typed_blocks(page)
+        if not _is_scan(page, typed):
+            seals = []
+            if any("章" in block.text for block in typed):
+                small = _render(page, stamps.LONG_SIDE).rotate(90 * turns, expand=True)
+                seals = [Seal(1, box) for box in stamps.find_seals(small)]
+            return Document(typed, (turns,), seals)
+        picture = _render(page)
+    scan = scans.read_page(picture)
+    stamped = [block for block in typed if _at_edge(block)] if scan.turns == (turns,) else []
+    return replace(scan, blocks=[_as_margin(block, stamped) for block in scan.blocks])
 
 
 def pdf_page(data: bytes, index: int) -> Image.Image:
@@ -106,8 +112,8 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
             page.close()
 
 
-def _render(page: pdfium.PdfPage) -> Image.Image:
-    picture: Image.Image = page.render(scans.LONG_SIDE / max(page.get_size())).to_pil()
+def _render(page: pdfium.PdfPage, long_side: int = scans.LONG_SIDE) -> Image.Image:
+    picture: Image.Image = page.render(long_side / max(page.get_size())).to_pil()
     return picture.convert("RGB")
 
 
@@ -152,7 +158,7 @@ def _turned(box: _Glyph, turns: int) -> _Glyph:
     return box
 
 
-def _typed_blocks(page: pdfium.PdfPage, number: int) -> tuple[list[Block], int]:
+def _typed_blocks(page: pdfium.PdfPage) -> tuple[list[Block], int]:
     """The lines of a page, and the quarter turns that set its picture upright."""
     text = page.get_textpage()
     limits.check_characters(text.count_chars())
@@ -167,10 +173,11 @@ def _typed_blocks(page: pdfium.PdfPage, number: int) -> tuple[list[Block], int]:
     ]
     blocks = []
     for line in _in_reading_order(_lines(text, turns), y + height * _FOOTER_ZONE):
-        across = [(edge - x) / width for edge in (line.left, line.right)]
+        spelt, *ends = _spelt(line, rules)
+        across = [(edge - x) / width for edge in ends]
         down = [(top - edge) / height for edge in (line.top, line.bottom)]
         box = Box(*(round(edge, 4) for edge in (across[0], down[0], across[1], down[1])))
-        blocks.append(Block(_spelt(line, rules), page=number, box=box))
+        blocks.append(Block(spelt, page=1, box=box))
     return blocks, (turns + page.get_rotation() // 90) % 4 if blocks else 0
 
 
@@ -223,18 +230,22 @@ def _answers(line: _Line, host: _Line, drawn_late: bool) -> bool:
     return drawn_late or (close and host.glyphs[-1].text in ":：")
 
 
-def _spelt(line: _Line, rules: list[_Glyph]) -> str:
-    """The line's text, with spaces for its gaps and underscores for its bare ruled blanks."""
+def _spelt(line: _Line, rules: list[_Glyph]) -> tuple[str, float, float]:
+    """The line's text, with spaces for its gaps and underscores for its bare ruled blanks.
+
+    With where it starts and ends, those blanks included.
+    """
     height = line.top - line.bottom
     under = [rule for rule in rules if -0.1 * height < rule.top - line.bottom < 0.3 * height]
     written = [glyph for glyph in line.glyphs if glyph.text not in "_＿"]
     under += [glyph for glyph in line.glyphs if glyph.text in "_＿"]
     size = max((glyph.right - glyph.left for glyph in written), default=height) or 1
-    text, edge = "", min([line.left, *(r.left for r in under if r.right > line.left - size)])
+    start = min([line.left, *(r.left for r in under if r.right > line.left - size)])
+    text, edge = "", start
     end = max([line.right, *(rule.right for rule in under if rule.left < line.right + size)])
     for glyph in [*sorted(written, key=lambda glyph: glyph.left), _Glyph("", end, 0, end, 0)]:
         if (gap := glyph.left - edge) > size / 4:
             ruled = sum(max(0, min(r.right, glyph.left) - max(r.left, edge)) for r in under)
             text += ("_" if ruled > size * 0.8 else " ") * min(round(2 * gap / size), 80)
         text, edge = text + glyph.text, glyph.right
-    return text
+    return text, start, end

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from matchdesk.documents.readers.package import Package, parse_xml
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.text.document import Block, Document, Part
+from matchdesk.text.document import Block, Document, Part, Seal
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -53,8 +53,8 @@ def read_document(data: bytes, job: Job = UNWATCHED) -> Document:
     return _with_margins(document) if document.printed else document
 
 
-def page_picture(data: bytes, document: Document, page: int) -> "Image.Image":
-    """A page of a scanned document, upright, as the boxes of its blocks measure it."""
+def page_picture(data: bytes, page: int, turns: int) -> "Image.Image":
+    """A page of a PDF or a scan, upright, as the boxes of its blocks measure it."""
     from matchdesk.documents.readers import pdf, scans
 
     with _damage():
@@ -66,7 +66,7 @@ def page_picture(data: bytes, document: Document, page: int) -> "Image.Image":
             picture = scans.picture_page(scans.open_picture(embedded), 0)
         else:
             picture = scans.picture_page(scans.open_picture(data), page - 1)
-    return picture.rotate(90 * document.turns[page - 1], expand=True)
+    return picture.rotate(90 * turns, expand=True)
 
 
 def _package(data: bytes) -> Package:
@@ -144,17 +144,25 @@ def _read_word(package: Package, job: Job, depth: int) -> Document:
         limits.check_pages(len(photos))
         recognised = _read_pictures([(open_picture(package.read(name)), 0) for name in photos], job)
         return max(document, recognised, key=lambda read: len("".join(read.text.split())))
-    return document
+    return replace(document, seals=_pasted_seals(package) if "章" in document.text else [])
 
 
 def _read_pictures(pages: Sequence[tuple["Image.Image", int]], job: Job) -> Document:
-    from matchdesk.documents.readers.scans import picture_page, recognise
+    from matchdesk.documents.readers.scans import picture_page, read_page
 
-    read = [
-        recognise(picture_page(*page), number)
-        for number, page in enumerate(job.track(tr("Reading pages"), pages), 1)
-    ]
-    return Document([block for blocks, _ in read for block in blocks], tuple(t for _, t in read))
+    tracked = job.track(tr("Reading pages"), pages)
+    return Document.of_pages([read_page(picture_page(*page)) for page in tracked])
+
+
+def _pasted_seals(package: Package) -> list[Seal]:
+    seals: list[Seal] = []
+    for name in docx.photos(package):
+        from matchdesk.documents.readers import scans, stamps
+
+        with suppress(UserError, *_DAMAGE):  # the text is still worth checking
+            picture = scans.picture_page(scans.open_picture(package.read(name)), 0)
+            seals += [Seal() for _ in stamps.find_seals(picture, whole_page=False)]
+    return seals
 
 
 def _read_ofd(data: bytes, job: Job) -> Document:

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from matchdesk.documents.readers import limits
-from matchdesk.text.document import Block, Box
+from matchdesk.documents.readers import limits, stamps
+from matchdesk.text.document import Block, Box, Document, Seal
 
 LONG_SIDE = 1750  # A4 at 150 dots an inch
 _LEAST_CONFIDENCE = 0.5
@@ -54,7 +54,15 @@ def picture_page(picture: Image.Image, index: int) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", page.size, "white"), page).convert("RGB")
 
 
-def recognise(image: Image.Image, page: int) -> tuple[list[Block], int]:
+def read_page(image: Image.Image) -> Document:
+    blocks, turns = _recognise(image)
+    if stamps.is_grey(image):
+        return Document(blocks, (turns,))
+    seals = stamps.find_seals(image.rotate(90 * turns, expand=True))
+    return Document(blocks, (turns,), [Seal(1, box) for box in seals])
+
+
+def _recognise(image: Image.Image) -> tuple[list[Block], int]:
     """The lines of a page in reading order, and the quarter turns that set it upright."""
     from rapidocr.main import RapidOCRError
 
@@ -74,7 +82,7 @@ def recognise(image: Image.Image, page: int) -> tuple[list[Block], int]:
         read = engine.recognize_txt(strips)
     boxes = np.hstack([corners.min(axis=1), corners.max(axis=1)]) / np.tile(pixels.shape[1::-1], 2)
     blocks = [
-        Block(text, page=page, box=Box(*boxes[line].round(4).tolist()), confidence=confidence)
+        Block(text, page=1, box=Box(*boxes[line].round(4).tolist()), confidence=confidence)
         for line in _reading_order(corners)
         if (text := read.txts[line].strip())
         and (confidence := round(float(read.scores[line]), 3)) >= _LEAST_CONFIDENCE

@@ -1,5 +1,6 @@
 """Files, folders and archives as one list of uploads."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -12,6 +13,8 @@ from matchdesk.language import tr
 
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx"}
 _ARCHIVES = {".zip", ".7z", ".rar"}
+_DOCUMENTS = {".docx", ".doc", ".wps", ".rtf", ".pdf", ".ofd", ".txt", ".xlsx", ".xls", ".et"}
+_DOCUMENTS |= {".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp", ".gif", ".heic"}
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,14 @@ def find_uploads(paths: Iterable[Path]) -> list[Upload]:
             if file == path or not _is_litter(file.relative_to(path).parts):
                 uploads += _expand(Upload(name, file, "", partial(_read_file, file)))
     return uploads
+
+
+def name_to_open(name: str) -> str:
+    """A name that is safe on any system. Opening an upload must never start a program."""
+    path = PurePosixPath(re.sub(r'[\\/:*?"<>|\0-\x1f]', " ", name))
+    if path.suffix.lower() not in _DOCUMENTS:
+        raise UserError(tr("A file of this kind is not opened from here. Save a copy of it."))
+    return path.stem[-60:] + path.suffix
 
 
 def _is_litter(parts: Iterable[str]) -> bool:

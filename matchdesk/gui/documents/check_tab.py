@@ -5,21 +5,20 @@ from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import Qt
 
+from matchdesk.documents.casework.review import Case, CheckedFile
 from matchdesk.documents.findings import DocumentVerdict
-from matchdesk.documents.review import Case, CheckedFile
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.documents.case_card import CaseCard
 from matchdesk.gui.documents.dropping import DropTab
+from matchdesk.gui.documents.file_menu import FileMenu
 from matchdesk.gui.documents.looks import verdict_colour, verdict_text
 from matchdesk.gui.documents.reviewer import Reviewer
-from matchdesk.gui.documents.scorer_tools import show_regions
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import (
     STRETCH,
     Choice,
     button,
     column,
-    menu_button,
     panel,
     row,
     splitter,
@@ -30,7 +29,6 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.workflows.documents import exports
 from matchdesk.workflows.documents.checking import check_uploads, outdated, recheck
-from matchdesk.workflows.documents.erasing import erase_upload
 from matchdesk.workflows.documents.review import list_cases
 from matchdesk.workflows.documents.templates import template_names
 
@@ -45,28 +43,24 @@ class CheckTab(DropTab):
         self.shown: Choice[DocumentVerdict | None] = Choice(tr("Show")).narrow(16)
         self.files = TableView(tr("Files"), _columns(), several=False)
         self.case, self.reviewer = CaseCard(desk), Reviewer(desk)
-        this_file = {
-            tr("Save a copy of the original…"): self._save_original,
-            tr("Show the trained model's heatmap"): self._show_regions,
-            tr("Erase for good…"): self._erase,
-        }
-        self.reviewer.heading.addWidget(menu_button(tr("This file"), this_file))
+        self._menu = FileMenu(desk, self.reviewer)
+        self.reviewer.heading.addWidget(self._menu.button)
         tools = row(
             button(tr("Check a folder…"), self.pick_folder, "primary"),
-            button(tr("Check files or a zip…"), self.pick_files),
+            button(tr("Check files or an archive…"), self.pick_files),
             self.shown,
             STRETCH,
             button(tr("Write all notices…"), self._write_notices),
             button(tr("Export to Excel…"), self._export),
         )
-        left = panel(column((self.files, 5), (self.case, 3)))
+        left = panel(column((self.files, 5), (self.case, 4)))
         halves = splitter(Qt.Orientation.Horizontal, (left, 3), (self.reviewer, 7))
         self.set_body(column(tools, (halves, 1), margin=8))
         self.shown.picked.connect(self._filter)
         self.files.moved.connect(self._open)
         self.reviewer.finished.connect(self._next_to_review)
         self.reviewer.decided.connect(self._update)
-        self.case.matter_chosen.connect(self._update)
+        self.case.edited.connect(self._update)
 
     def refresh(self, change: Change) -> None:
         def look(job: Job) -> tuple[list[Case], bool]:
@@ -92,12 +86,12 @@ class CheckTab(DropTab):
             self.show_empty(
                 tr("Drop the uploads here"),
                 tr(
-                    "Word, WPS, PDF, OFD, text, scans, photos and zips are all read. Put each "
+                    "Word, WPS, PDF, OFD, text, scans, photos and archives are all read. Put each "
                     "applicant's files in a folder of their own."
                 ),
                 {
                     tr("Check a folder…"): self.pick_folder,
-                    tr("Check files or a zip…"): self.pick_files,
+                    tr("Check files or an archive…"): self.pick_files,
                 },
             )
         else:
@@ -162,42 +156,8 @@ class CheckTab(DropTab):
         if folder := dialogs.ask_folder(self, tr("Choose a folder for the notices")):
             self.desk.run(
                 tr("Writing notices"),
-                lambda job: exports.export_notices(self.project, folder, job),
+                lambda job: exports.export_notices(self.project, folder, job, acceptances=True),
                 then=lambda _: self.desk.say_saved(folder),
-            )
-
-    def _save_original(self) -> None:
-        if file := self.files.current:
-            name = PurePosixPath(file.name)
-
-            def save(path: Path, job: Job) -> None:
-                exports.export_original(self.project, file.id, path)
-
-            self.desk.export(self, name.stem, save, name.suffix.lower() or ".bin")
-
-    def _show_regions(self) -> None:
-        if (file := self.files.current) and file.result.candidates:
-            show_regions(self, self.desk, file.id, file.result.candidates[0].template)
-
-    def _erase(self) -> None:
-        if not (file := self.files.current):
-            return
-        question = tr(
-            "Erase {name} from the project and its backups? This cannot be undone.", name=file.name
-        )
-        if dialogs.confirm(self, question, tr("Erase")):
-            self.reviewer.open(None)
-            self.desk.run(
-                tr("Erasing"),
-                lambda _: erase_upload(self.project, file.id),
-                Change.DOCUMENTS,
-                self._say_erased,
-            )
-
-    def _say_erased(self, model_has_seen_it: bool) -> None:
-        if model_has_seen_it:
-            self.desk.say(
-                tr("The trained model learnt from this file. Train it again to be rid of it.")
             )
 
 

@@ -1,4 +1,4 @@
-"""A tab that takes files, folders and zips, dropped on it or picked in a dialog."""
+"""A tab that takes files, folders and archives, dropped on it or picked in a dialog."""
 
 from pathlib import Path
 
@@ -33,7 +33,7 @@ class DropTab(Page):
         )
 
     def pick_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Choose files or a zip"))
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Choose files or an archive"))
         if names:
             self.take([Path(name) for name in names])
 

@@ -1,10 +1,13 @@
 """Matters (事项), each with the templates that an applicant must hand in for it."""
 
+from PySide6.QtWidgets import QLineEdit
+
+from matchdesk.documents.casework.shelves import stored_matter
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.documents.dropping import DropTab
 from matchdesk.gui.documents.template_list import ask_templates
 from matchdesk.gui.widgets import dialogs
-from matchdesk.gui.widgets.basics import STRETCH, button, column, row
+from matchdesk.gui.widgets.basics import STRETCH, button, column, form, row
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
 from matchdesk.workflows.documents.templates import (
@@ -23,6 +26,8 @@ class MattersTab(DropTab):
         self.required = TableView(
             tr("Required documents"), [Column[str](tr("Required documents"), str)]
         )
+        self.basis = QLineEdit(placeholderText=tr("If empty, the office's own, under Notices"))
+        self.basis.textEdited.connect(self._save_basis)
         left = row(
             button(tr("New matter…"), self._add, "primary"),
             button(tr("Remove"), self._remove),
@@ -34,7 +39,11 @@ class MattersTab(DropTab):
             STRETCH,
         )
         self.set_body(
-            row((column(left, self.names), 2), (column(right, self.required), 3), margin=8)
+            row(
+                (column(left, self.names), 2),
+                (column(right, self.required, form({tr("Legal basis"): self.basis})), 3),
+                margin=8,
+            )
         )
         self.names.moved.connect(self._show_required)
 
@@ -57,6 +66,14 @@ class MattersTab(DropTab):
 
     def _show_required(self) -> None:
         self.required.show_items(self._matters.get(self.names.current or "", []))
+        name = self.names.current
+        self.basis.setText(
+            stored_matter(self.project, name).basis if name in self._matters and name else ""
+        )
+
+    def _save_basis(self, basis: str) -> None:
+        if name := self.names.current:
+            save_matter(self.project, name, self._matters[name], basis=basis)
 
     def _add(self) -> None:
         if name := dialogs.ask_text(self, tr("New matter…"), tr("Matter")):

@@ -5,15 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from matchdesk.documents.findings import DocumentVerdict, Finding, not_verified
-from matchdesk.documents.review import CheckedFile
-from matchdesk.gui.desk import Change, Desk
+from matchdesk.documents.casework.review import CheckedFile
+from matchdesk.documents.findings import Dismissal, DocumentVerdict, Finding, not_verified
+from matchdesk.gui.desk import Change, Desk, reveal
 from matchdesk.gui.documents.looks import verdict_text
 from matchdesk.gui.documents.panes import Panes
+from matchdesk.gui.documents.remarks import Remarks
 from matchdesk.gui.documents.template_list import ask_template
-from matchdesk.gui.theme import colours
 from matchdesk.gui.widgets.basics import (
-    STRETCH,
     Action,
     Choice,
     button,
@@ -23,13 +22,20 @@ from matchdesk.gui.widgets.basics import (
     row,
     shortcut,
     splitter,
+    tooltip,
 )
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
-from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.workflows.documents.checking import choose_template
-from matchdesk.workflows.documents.review import SideBySide, decide, give_verdict, side_by_side
+from matchdesk.workflows.documents.review import (
+    SideBySide,
+    copy_to_open,
+    decide,
+    dismiss_for_template,
+    give_verdict,
+    side_by_side,
+)
 
 _ANOTHER = ""  # stands in the list for the templates that are not in it
 
@@ -44,7 +50,11 @@ class Reviewer(QWidget):
         self.file: CheckedFile | None = None
         self.template: Choice[str | None] = Choice(tr("Template")).narrow(20)
         self.notice, self.panes = NoticeBar(), Panes(desk)
-        self.findings = TableView(tr("Findings"), self._columns(), several=False)
+        self.remarks, self.summary = Remarks(), label("", "muted", wrap=True)
+        self._dismissed: tuple[int, str] | None = None  # the upload and the key of the finding
+        self.always = button(tr("Always dismiss that for this template (R)"), self._learn, "link")
+        self.always.hide()
+        self.remarks.setCornerWidget(self.always)
         self.verdict: Choice[DocumentVerdict | None] = Choice(tr("My verdict"))
         own = [
             (verdict_text(verdict), verdict)
@@ -57,7 +67,11 @@ class Reviewer(QWidget):
             button(tr("Accept (A)"), partial(self.decide, True)),
             button(tr("Dismiss (D)"), partial(self.decide, False)),
         ]
-        self.heading = row(label(tr("Follows")), (self.template, 1))
+        self.heading = row(
+            label(tr("Follows")),
+            (self.template, 1),
+            button(tr("Open the original (O)"), self._open_original),
+        )
         actions = row(
             button(tr("Next (N)"), self.step),
             *self._deciding,
@@ -65,10 +79,8 @@ class Reviewer(QWidget):
             self.verdict,
             (self.note, 1),
         )
-        lower = column(
-            (self.findings, 1), actions, row(label(not_verified(), "muted"), STRETCH), spacing=6
-        )
-        parts = splitter(Qt.Orientation.Vertical, (self.panes, 5), (panel(lower), 3))
+        lower = column((self.remarks, 1), actions, self.summary, spacing=4)
+        parts = splitter(Qt.Orientation.Vertical, (self.panes, 4), (panel(lower), 3))
         self.setLayout(column(self.heading, self.notice, (parts, 1), spacing=4))
         self._connect()
 
@@ -84,28 +96,33 @@ class Reviewer(QWidget):
     def step(self) -> None:
         if self._loading.busy:
             return
-        if self.findings.currentIndex().row() + 1 < self.findings.count:
-            self.findings.step()
+        table = self.remarks.table
+        if self.remarks.decidable and table.currentIndex().row() + 1 < table.count:
+            table.step()
         else:
             self.finished.emit()
 
     def decide(self, accepted: bool | None) -> None:
         # While the next file loads, a quick second key must not land on the last one.
-        if self.file and (finding := self.findings.current) and not self._loading.busy:
+        if self.file and (finding := self.remarks.decidable) and not self._loading.busy:
             self.file = decide(self._desk.project, self.file.id, finding.key, accepted)
-            self.findings.reload()
+            self.remarks.update_decisions(self.file)
+            learnable = isinstance(finding, Finding) and Dismissal.of(finding)
+            offered = accepted is False and learnable and self.file.result.template
+            self._offer((self.file.id, finding.key) if offered else None)
+            self.always.setToolTip(tooltip(learnable.describe()) if learnable else "")
             self._mark()
             if accepted is not None:
                 self.step()
             self.decided.emit()
 
     def _connect(self) -> None:
-        self.findings.moved.connect(self._mark)
-        self.panes.clicked.connect(self._go_to_finding_at)
+        self.remarks.moved.connect(self._mark)
+        self.panes.clicked.connect(self.remarks.go_to_finding_at)
         self.template.picked.connect(self._choose_template)
         self.verdict.picked.connect(self._save_verdict)
         self.note.editingFinished.connect(self._save_verdict)
-        self.note.returnPressed.connect(self.findings.setFocus)
+        self.note.returnPressed.connect(lambda: self.remarks.table.setFocus())
         keys: dict[str, Action] = {
             "N": self.step,
             "A": partial(self.decide, True),
@@ -113,58 +130,56 @@ class Reviewer(QWidget):
             "U": partial(self.decide, None),
             "P": partial(self._give, DocumentVerdict.PASS),
             "F": partial(self._give, DocumentVerdict.FAIL),
+            "O": self._open_original,
+            "R": self._learn,
             "M": self.note.setFocus,
         }
         for key, action in keys.items():
             shortcut(self, key, action)
 
-    def _columns(self) -> list[Column[Finding]]:
-        return [
-            Column(tr("Status"), lambda f: self.file and self.file.status(f), 9, self._colour),
-            Column(tr("Finding"), Finding.describe),
-            Column(tr("In the template"), lambda finding: finding.expected),
-            Column(tr("In the file"), lambda finding: finding.found),
-            Column(tr("Where"), lambda finding: finding.where.describe(), 17),
-        ]
-
-    def _colour(self, finding: Finding) -> str:
-        decision = self.file.decisions.get(finding.key) if self.file else None
-        if decision is False:
-            return colours().muted
-        return colours().bad if decision or finding.sure else colours().warning
-
     def _show(self, shown: SideBySide | None) -> None:
         self._save_verdict()
-        same = bool(shown and self.file and shown.file.id == self.file.id)
         self.file = file = shown.file if shown else None
         self.setEnabled(file is not None)
         self.panes.show_pair(shown)
         self.notice.say(_notice(shown) if shown else None)
+        credential = file and file.credential and file.credential.describe()
         candidates = file.result.candidates if file else ()
         self.template.setEnabled(bool(shown and shown.document))
         self.template.offer(
             [
                 *((f"{name}   {score:.0%}", name) for name, score in candidates),
                 (tr("Another template…"), _ANOTHER),
-                (DocumentVerdict.NO_TEMPLATE.describe(), None),
+                (credential or DocumentVerdict.NO_TEMPLATE.describe(), None),
             ]
         )
         self.template.choose(file.result.template if file else None)
         self.verdict.choose(file.own_verdict if file else None)
         self.note.setText(file.note if file else "")
-        self.findings.show_items(file.result.findings if file else (), keep_place=same)
+        checked = file.result.describe_checked() if file else ""
+        self.summary.setText(f"{checked} {not_verified()}".strip())
+        self.remarks.show_file(file)
 
     def _mark(self) -> None:
         for one in self._deciding:
-            one.setEnabled(self.findings.current is not None)
+            one.setEnabled(self.remarks.decidable is not None)
         if self.file:
-            self.panes.mark(self.file, self.findings.current)
+            self.panes.mark(self.file, self.remarks.spot)
 
-    def _go_to_finding_at(self, offset: int) -> None:
-        for at, finding in enumerate(self.file.result.findings if self.file else ()):
-            if finding.in_upload[0] <= offset <= finding.in_upload[1] + 1:
-                self.findings.go_to(at)
-                return
+    def _open_original(self) -> None:
+        if self.file and not self._loading.busy:
+            reveal(copy_to_open(self._desk.project, self.file.id, self.panes.page.value()))
+
+    def _offer(self, dismissed: tuple[int, str] | None) -> None:
+        self._dismissed = dismissed
+        self.always.setVisible(dismissed is not None)
+
+    def _learn(self) -> None:
+        if dismissed := self._dismissed:
+            self._offer(None)
+            dismiss_for_template(self._desk.project, *dismissed)
+            self._desk.changed.emit(Change.DOCUMENTS)
+            self._desk.say(tr("It is now a rule of the template. Remove it under Templates."))
 
     def _choose_template(self) -> None:
         if not (file := self.file):
@@ -193,7 +208,9 @@ def _notice(shown: SideBySide) -> Notice | None:
     result = shown.file.result
     if result.cause:
         return Notice(result.cause, tone="error")
-    if result.template is None:
+    if shown.file.mending:
+        return Notice(shown.file.mending.describe())
+    if shown.file.kind is None:
         return Notice(tr("No template fits this file. Choose one above, or add its template."))
     if shown.document and shown.document.scanned:
         return Notice(tr("This is a scan, and its text may be misread. Compare with the picture."))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from matchdesk.documents.casework.shelves import TrainedScorer, scorer_name
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.widgets.basics import Choice, button, column, label, panel, row, splitter
 from matchdesk.gui.widgets.marked_text import MarkedText
@@ -22,9 +23,10 @@ class ScorerTools(QWidget):
         self.choice.picked.connect(self._choose)
 
     def refresh(self) -> None:
-        options = [False, True] if scorer.has_trained_scorer(self._desk.project) else [False]
-        self.choice.offer((scorer.scorer_name(trained), trained) for trained in options)
-        self.choice.choose(scorer.uses_trained_scorer(self._desk.project))
+        model = TrainedScorer(self._desk.project)
+        options = [False, True] if model.exists else [False]
+        self.choice.offer((scorer_name(trained), trained) for trained in options)
+        self.choice.choose(model.in_use)
 
     def _choose(self) -> None:
         scorer.use_trained_scorer(self._desk.project, self.choice.value)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from matchdesk.documents.casework.marking import StandingRule
 from matchdesk.documents.templates.slots import Need, Shape, Slot
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
@@ -63,15 +64,20 @@ class TemplatesTab(DropTab):
             STRETCH,
         )
         fields = form({tr("Must it be filled?"): self.need, tr("What goes in"): self.type})
+        rule = Column[StandingRule](tr("Always dismissed"), lambda one: one.dismissal.describe())
+        self.rules = TableView(tr("Always dismissed"), [rule])
+        forget = row(button(tr("Remove the rule"), self._remove_rules), STRETCH)
+        self._learnt = panel(column(self.rules, forget))
         parts = splitter(
             Qt.Orientation.Horizontal,
             (self.names, 5),
             (panel(column(self.text, freeing)), 10),
-            (panel(column(self.slots, fields)), 8),
+            (panel(column((self.slots, 3), fields, (self._learnt, 2))), 8),
         )
         self.set_body(column(tools, (parts, 1), margin=8))
         self.names.table.moved.connect(self._open)
         self.slots.moved.connect(self._show_slot)
+        self.rules.clicked.connect(self._show_rule)
         self.text.clicked.connect(self._go_to_slot_at)
         self.need.picked.connect(lambda: self._mark_slots(need=self.need.value))
         self.type.picked.connect(lambda: self._mark_slots(type=self.type.value))
@@ -110,13 +116,17 @@ class TemplatesTab(DropTab):
     def _open(self) -> None:
         name = self.names.table.current
 
-        def load(job: Job) -> tuple[Template | None, list[Slot]]:
-            template = templates.get_template(self.project, name) if name else None
-            return template, template.blanks if template else []
+        def load(job: Job) -> tuple[Template | None, list[Slot], list[StandingRule]]:
+            if not name:
+                return None, [], []
+            template = templates.get_template(self.project, name)
+            return template, template.blanks, templates.standing_rules(self.project, name)
 
         self._loading.start(load, lambda loaded: self._show(*loaded))
 
-    def _show(self, template: Template | None, slots: list[Slot]) -> None:
+    def _show(
+        self, template: Template | None, slots: list[Slot], rules: list[StandingRule]
+    ) -> None:
         same = bool(template and self._template and template.document == self._template.document)
         # The first box of a question stands for all of them.
         others = {box for slot in slots for box in slot.unless[1:] if box.shape is Shape.BOX}
@@ -124,6 +134,18 @@ class TemplatesTab(DropTab):
         if not same:
             self.text.show_document(template.document if template else None)
         self.slots.show_items(self._slots, keep_place=same)
+        self.rules.show_items(rules)
+        self._learnt.setVisible(bool(rules))
+
+    def _show_rule(self) -> None:
+        if rule := self.rules.current:
+            self.text.mark([Mark(rule.dismissal.span, colours().mark)])
+            self.text.centre_on(rule.dismissal.span[0])
+
+    def _remove_rules(self) -> None:
+        for rule in self.rules.selected:
+            templates.remove_standing_rule(self.project, rule)
+        self.desk.changed.emit(Change.DOCUMENTS)
 
     def _show_slot(self) -> None:
         theme, current = colours(), self.slots.current

@@ -9,8 +9,9 @@ CREATE TABLE templates (
 );
 
 CREATE TABLE matters (
-    id   INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL UNIQUE
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
+    name  TEXT NOT NULL UNIQUE,
+    basis TEXT NOT NULL DEFAULT ''  -- the law that its notices cite
 );
 
 CREATE TABLE matter_templates (
@@ -29,12 +30,14 @@ CREATE TABLE uploads (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     case_name TEXT NOT NULL,  -- empty for a file that came on its own
     name      TEXT NOT NULL,
-    digest    TEXT NOT NULL,  -- empty if the file could not even be loaded
+    digest    TEXT NOT NULL,
     added_at  TEXT NOT NULL,
     basis     TEXT NOT NULL,  -- which library and scorer `result` came from
     result    TEXT NOT NULL,  -- JSON: the template, findings and values
     landmarks TEXT NOT NULL,  -- JSON: offsets that correspond in the template and the upload
-    content   TEXT            -- JSON, as for a template; NULL if unreadable
+    content   TEXT,           -- JSON, as for a template; NULL if unreadable
+    hand_in   INTEGER NOT NULL DEFAULT 1,  -- which of the case's hand-ins it came with
+    replaced_by INTEGER REFERENCES uploads ON DELETE SET NULL
 );
 
 CREATE INDEX uploads_by_name ON uploads (case_name, name);
@@ -47,7 +50,9 @@ CREATE TABLE document_reviews (
     verdict     TEXT,
     note        TEXT NOT NULL DEFAULT '',
     who         TEXT NOT NULL,
-    at          TEXT NOT NULL
+    at          TEXT NOT NULL,
+    corrected_by TEXT,  -- `who` and `at` are for the verdict and the note
+    corrected_at TEXT
 );
 
 CREATE TABLE finding_decisions (
@@ -57,4 +62,30 @@ CREATE TABLE finding_decisions (
     who      TEXT NOT NULL,
     at       TEXT NOT NULL,
     PRIMARY KEY (digest, finding)
+);
+
+-- Where each page is from, for an upload made of several photos or of part of a file. Its own
+-- digest then names no file.
+CREATE TABLE upload_pages (
+    upload_id   INTEGER NOT NULL REFERENCES uploads ON DELETE CASCADE,
+    page        INTEGER NOT NULL,
+    digest      TEXT NOT NULL,
+    name        TEXT NOT NULL,
+    source_page INTEGER NOT NULL,
+    PRIMARY KEY (upload_id, page)
+);
+
+CREATE INDEX uploads_by_digest ON uploads (digest);
+CREATE INDEX uploads_by_successor ON uploads (replaced_by);
+
+CREATE TABLE case_numbers (
+    name   TEXT PRIMARY KEY,
+    number TEXT NOT NULL
+);
+
+-- An office's own Word file for a kind of notice.
+CREATE TABLE notice_forms (
+    kind TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    file BLOB NOT NULL
 );

@@ -1,74 +1,89 @@
 """The results as a workbook, and a notice for each applicant."""
 
-import re
+from dataclasses import replace
 from datetime import date
+from itertools import count
 from pathlib import Path
 
-from matchdesk.documents.review import Case
+from matchdesk.documents.casework import filing, marking, shelves
+from matchdesk.documents.casework.review import Case, as_cases
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.reports.documents.notice import write_notice
-from matchdesk.reports.documents.workbook import document_sheets
+from matchdesk.reports.documents.notice import kind_of_notice, notice, notice_name
+from matchdesk.reports.documents.workbook import decision_sheet, document_sheets
+from matchdesk.store import documents as stored
+from matchdesk.store import uploads
 from matchdesk.store.project import Project
 from matchdesk.tables.writing import write_sheets
 from matchdesk.workflows.documents.checking import recheck
-from matchdesk.workflows.documents.review import as_cases, list_cases, original
-from matchdesk.workflows.documents.scorer import scorer_name, uses_trained_scorer
+from matchdesk.workflows.documents.office import get_office, notice_form
 from matchdesk.workflows.documents.standalone import Batch
 
 
 def export_checks(project: Project, path: Path | str, job: Job = UNWATCHED) -> None:
+    """A workbook of the files, findings, answers and cases, and of who decided what, and when."""
     recheck(project, job.part(0, 0.5))
-    sheets = document_sheets(list_cases(project), scorer_name(uses_trained_scorer(project)))
-    write_sheets(Path(path), sheets, job=job.part(0.5, 1))
+    cases = filing.load_cases(project)
+    *sheets, about = document_sheets(
+        cases, shelves.scorer_name(shelves.TrainedScorer(project).in_use)
+    )
+    rules = [rule for one in stored.list_templates(project) for rule in marking.rules_of(one)]
+    decisions = decision_sheet(cases, uploads.signatures(project), rules)
+    write_sheets(Path(path), [*sheets, decisions, about], job=job.part(0.5, 1))
 
 
 def export_batch(
     batch: Batch, path: Path, model: str | None, verbatim: bool = False, job: Job = UNWATCHED
 ) -> None:
-    sheets = document_sheets(as_cases(batch.files.values()), model or scorer_name(trained=False))
+    scorer = model or shelves.scorer_name(trained=False)
+    sheets = document_sheets(as_cases(batch.files.values()), scorer)
     write_sheets(path, sheets, verbatim=verbatim, job=job)
 
 
 def export_notice(project: Project, case: str, path: Path | str, job: Job = UNWATCHED) -> None:
-    """The 一次性告知书 of one case, as a Word file."""
-    for found in _cases_to_notify(project, job):
-        if found.name == case:
-            write_notice(Path(path), found, date.today())
-            return
-    raise UserError(tr("There is nothing that this applicant must fix."))
+    """One case's 一次性告知书 as a Word file, or its 受理通知书 if it is complete."""
+    recheck(project, job)
+    if not (found := filing.load_cases(project, case)):
+        raise UserError(tr("There is no case named {name}.", name=case))
+    _write_notice(project, found[0], Path(path))
 
 
-def export_notices(project: Project, folder: Path | str, job: Job = UNWATCHED) -> list[Path]:
-    """A notice for each case that has something to fix. An earlier, edited one is kept."""
-    cases = [case for case in _cases_to_notify(project, job) if case.name]
-    if not cases:
+def export_notices(
+    project: Project, folder: Path | str, job: Job = UNWATCHED, *, acceptances: bool = False
+) -> list[Path]:
+    """A notice for each case that has something to fix. An earlier, edited one is kept.
+
+    With `acceptances`, each complete case gets its 受理通知书 too.
+    """
+    recheck(project, job)
+    decided = (case for case in filing.load_cases(project) if case.name and kind_of_notice(case))
+    if not (cases := [case for case in decided if acceptances or case.has_something_to_fix]):
         raise UserError(tr("No applicant has anything to fix."))
     with disk_errors(Path(folder)):
         Path(folder).mkdir(parents=True, exist_ok=True)
     written = []
     for case in job.track(tr("Writing notices"), cases):
-        path, copy = Path(folder, notice_name(case.name)), 1
-        while path.exists():
-            copy += 1
-            path = Path(folder, notice_name(f"{case.name} ({copy})"))
-        write_notice(path, case, date.today())
-        written.append(path)
+        paths = (Path(folder, notice_name(case, copy)) for copy in count(1))
+        written.append(next(path for path in paths if not path.exists()))
+        _write_notice(project, case, written[-1])
     return written
 
 
-def export_original(project: Project, upload_id: int, path: Path | str) -> None:
+def export_original(project: Project, upload_id: int, path: Path | str, page: int = 1) -> None:
+    """The file as it came; for joined photos, the one of this page."""
     with replacing(Path(path)) as draft:
-        draft.write_bytes(original(project, upload_id))
+        draft.write_bytes(filing.original(project, filing.source_of(project, upload_id, page)))
 
 
-def notice_name(case: str) -> str:
-    applicant = re.sub(r'[\\:*?"<>|\0-\x1f]', " ", case.rpartition("/")[2])[-60:]
-    return tr("Notice - {applicant}.docx", applicant=applicant)
-
-
-def _cases_to_notify(project: Project, job: Job) -> list[Case]:
-    recheck(project, job)
-    return [case for case in list_cases(project) if case.has_something_to_fix]
+def _write_notice(project: Project, case: Case, path: Path) -> None:
+    if not (kind := kind_of_notice(case)):
+        raise UserError(tr("Decide the doubts in this applicant's files first."))
+    office = get_office(project)
+    if case.matter and (basis := shelves.stored_matter(project, case.matter).basis):
+        office = replace(office, basis=basis)
+    uploads.number_case(project, case.name)  # cases of the first release have none yet
+    numbered = replace(case, number=uploads.case_numbers(project).get(case.name, ""))
+    with replacing(path) as draft:
+        draft.write_bytes(notice(notice_form(project, kind), numbered, office, date.today()))

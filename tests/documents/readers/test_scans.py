@@ -35,7 +35,7 @@ def test_a_turned_page_is_read_in_order_and_shown_upright(turns, kind):
     assert document.scanned
     assert document.text.index("经营场所证明") < document.text.index("特此证明")
     assert document.blocks[0].box.bottom < 0.3
-    width, height = page_picture(data, document, 1).size
+    width, height = page_picture(data, 1, turns).size
     assert width > height
 
 
