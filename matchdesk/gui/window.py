@@ -21,6 +21,7 @@ from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.workers import Workers
 from matchdesk.language import tr
 from matchdesk.preferences import change_preferences, preferences
+from matchdesk.store.backups import describe_purge_due, is_purge_due
 from matchdesk.store.database import DamagedProjectError
 from matchdesk.store.project import FILE_NAME, Project, is_project
 from matchdesk.store.tasks import TaskKind
@@ -63,6 +64,8 @@ class Window(Host):
             raise
         if self.desk and earlier and earlier.project is project:
             self.desk.take_history(earlier)
+        if project and is_purge_due(project):
+            self.notice.say(Notice(describe_purge_due(), tone="warning"))
         if project and remember:
             remember_project(project)
 
@@ -82,8 +85,14 @@ class Window(Host):
             self.switch(lambda: open_project(folder))
 
     def ask_restore(self, folder: Path) -> None:
+        was_open = self.desk.project.folder if self.desk else None
         if (backup := ask_backup(self, folder)) and self.switch(lambda: None):
-            self.open(restore_project(folder, backup))
+            try:
+                self.open(restore_project(folder, backup))
+            except UserError:  # nothing was changed
+                if was_open:
+                    self.open(open_project(was_open))
+                raise
 
     def open_sample(self) -> None:
         from matchdesk.workflows.sample import make_sample

@@ -65,7 +65,7 @@ class Naming:
 
 
 def _character_pairs(text: str) -> set[str]:
-    return set(map("".join, pairwise(_SYMBOLS.sub("", text[:_CHARACTERS_READ]))))
+    return {a + b for run in _SYMBOLS.split(text[:_CHARACTERS_READ]) for a, b in pairwise(run)}
 
 
 def _runs_of_clauses(text: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from matchdesk.matching.verdicts import Band
 from matchdesk.preferences import clerk_name
 from matchdesk.store.database import now
 from matchdesk.store.datasets import Dataset, Row, get_dataset, set_columns, set_roles
+from matchdesk.store.erasing import erased_texts
 from matchdesk.store.groups import last_row_number
 from matchdesk.store.imports import Arrivals, NewRow, add_import, set_import_removed
 from matchdesk.store.labels import Label, Verdict, list_labels
@@ -53,7 +54,9 @@ class _TypedQuestionsEdit:
         if self.kept:
             remove_typed_questions(project, self.questions)
         else:
-            restore_typed_questions(project, self.task_id, self.questions)
+            erased = erased_texts(project, (one.text for one in self.questions))
+            kept = [one for one in self.questions if one.text not in erased]
+            restore_typed_questions(project, self.task_id, kept)
         return replace(self, kept=not self.kept)
 
 

@@ -8,6 +8,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.preferences import clerk_name
 from matchdesk.store.datasets import Row
+from matchdesk.store.erasing import erasures
 from matchdesk.store.groups import (
     NO_REMARKS,
     IncidentStatus,
@@ -35,8 +36,11 @@ class _RemarksEdit:
     number: int
     before: Remarks
     after: Remarks
+    erasures: int  # when it was made
 
     def revert(self, project: Project) -> Edit:
+        if erasures(project) != self.erasures:  # the older words may quote what was erased
+            raise UserError(tr("Rows have been erased since, so this cannot be undone."))
         put_remarks(project, self.task_id, self.number, self.before)
         return replace(self, before=self.after, after=self.before)
 
@@ -78,7 +82,7 @@ def describe_group(
             through = last_row_number(project, get_task(project, task_id).dataset_id)
             after = after._replace(status=IncidentStatus(status), closed_through=through)
         put_remarks(project, task_id, number, after)
-    return _RemarksEdit(task_id, number, before, after)
+    return _RemarksEdit(task_id, number, before, after, erasures(project))
 
 
 def merge_groups(project: Project, task_id: int, one: Group, other: Group) -> LabelEdit:

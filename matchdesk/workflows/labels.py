@@ -6,6 +6,7 @@ from typing import Protocol
 
 from matchdesk.preferences import clerk_name
 from matchdesk.store.database import now
+from matchdesk.store.erasing import erased_texts
 from matchdesk.store.labels import Label, Source, Verdict, add_labels, labels_of
 from matchdesk.store.project import Project
 from matchdesk.store.types import add_types, given_types
@@ -26,9 +27,13 @@ class LabelEdit:
         return sum(label.stands for label in self.after)
 
     def revert(self, project: Project) -> "LabelEdit":
-        restored = [replace(old, at=now()) for old in reversed(self.before)]
-        add_labels(project, self.task_id, restored)
-        return LabelEdit(self.task_id, self.after[::-1], self.before[::-1])
+        erased = erased_texts(project, (text for label in self.after for text in label.pair))
+        before, after = (
+            [label for label in reversed(labels) if erased.isdisjoint(label.pair)]
+            for labels in (self.before, self.after)
+        )
+        add_labels(project, self.task_id, [replace(old, at=now()) for old in before])
+        return LabelEdit(self.task_id, after, before)
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,9 @@ class TypeEdit:
     after: Mapping[str, str | None]
 
     def revert(self, project: Project) -> "TypeEdit":
-        return give_types(project, self.task_id, self.before)
+        erased = erased_texts(project, self.before)
+        kept = {text: was for text, was in self.before.items() if text not in erased}
+        return give_types(project, self.task_id, kept)
 
 
 class Revertible(Protocol):
@@ -113,5 +120,8 @@ def give_types(project: Project, task_id: int, types: Mapping[str, str | None]) 
 
 
 def undo(project: Project, edit: Edit) -> Edit:
-    """Restore what was there before, as new history. Undoing the result is a redo."""
+    """Restore what was there before, as new history. Undoing the result is a redo.
+
+    What has been erased since does not come back.
+    """
     return edit.revert(project)

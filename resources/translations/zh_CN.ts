@@ -4684,6 +4684,10 @@
         <translation>分数的含义</translation>
     </message>
     <message>
+        <source>Rows have been erased since, so this cannot be undone.</source>
+        <translation>此后彻底删除过数据，这一步无法撤销。</translation>
+    </message>
+    <message>
         <source>There is no group {number}.</source>
         <translation>没有第 {number} 组。</translation>
     </message>

@@ -109,6 +109,18 @@ def test_remarks_stay_in_view_when_their_incident_is_merged_or_falls_apart(proje
     assert {one.number: one.rows for one in Incidents(project, 1).groups()} == groups
 
 
+def test_erasing_a_row_takes_the_words_on_its_own_incident_only(project):
+    row = Incidents(project, 1).group(2).rows[0]
+    edit = describe_group(project, 1, 2, name="张三家", note="张三", status=IncidentStatus.CLOSED)
+    describe_group(project, 1, 3, name="丙", note="已派单")
+    api.erase_rows(project, 1, [row.number])
+    with pytest.raises(api.UserError, match="erased since"):
+        api.undo(project, edit)
+    after = remarks(project)
+    assert "张三" not in after[2][0]
+    assert (after[2][1:], after[3][:2]) == (("", IncidentStatus.CLOSED), ("丙", "已派单"))
+
+
 def test_an_unknown_group_is_refused(project):
     with pytest.raises(api.UserError, match="no group 99"):
         describe_group(project, 1, 99, name="无")
