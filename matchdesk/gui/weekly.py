@@ -1,6 +1,6 @@
 """Asking which days and which column the weekly report covers."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import cast
 
 from PySide6.QtCore import QDate
@@ -10,6 +10,7 @@ from matchdesk.gui.desk import Desk
 from matchdesk.gui.widgets.basics import Choice, form, label
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.language import tr
+from matchdesk.reports.weekly import Period, countable_columns
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.tasks import Task
 from matchdesk.workflows.exports import export_weekly_report, row_days
@@ -25,14 +26,10 @@ def ask_weekly_report(parent: QWidget, desk: Desk, task: Task) -> None:
 
 
 def _ask(parent: QWidget, desk: Desk, task: Task, newest: date) -> None:
-    dataset = get_dataset(desk.project, task.dataset_id)
-    roles = dataset.roles
-    taken = {*roles.text, roles.id, roles.answer, roles.category, roles.date}
-    names: list[tuple[str, str | None]] = [
-        (name, name) for name in dataset.columns if name not in taken
-    ]
+    dataset, week = get_dataset(desk.project, task.dataset_id), Period.week_to(newest)
+    names: list[tuple[str, str | None]] = [(name, name) for name in countable_columns(dataset)]
     column = Choice(tr("Also count by"), [*names, (tr("(none)"), None)])
-    ends = [_day_field(day) for day in (newest - timedelta(6), newest)]
+    ends = [_day_field(day) for day in (week.first, week.last)]
     fields = form({tr("First day"): ends[0], tr("Last day"): ends[1], tr("Also count by"): column})
     hint = label(tr("The report compares these days with as many days before them."), "muted")
     if FormDialog(parent, tr("Weekly report"), tr("Export…"), fields, hint).ask():

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from matchdesk.language import tr
 from matchdesk.reports.groups import describe_status
+from matchdesk.store.datasets import Dataset
 from matchdesk.store.groups import IncidentStatus
 from matchdesk.tables.writing import Sheet, SheetChart, Value
 from matchdesk.tasks.incidents import Group
@@ -21,6 +22,10 @@ class Period:
     first: date
     last: date  # included
 
+    @classmethod
+    def week_to(cls, last: date) -> "Period":
+        return cls(last - timedelta(6), last)
+
     @property
     def days(self) -> list[date]:
         return [self.first + timedelta(n) for n in range((self.last - self.first).days + 1)]
@@ -34,6 +39,13 @@ class Period:
 
     def __str__(self) -> str:
         return f"{self.first} ~ {self.last}"
+
+
+def countable_columns(dataset: Dataset) -> list[str]:
+    """Those that a report may count by, beside the type, which it always does."""
+    roles = dataset.roles
+    taken = {*roles.text, *roles.wordings, roles.id, roles.answer, roles.category, roles.date}
+    return [name for name in dataset.columns if name not in taken]
 
 
 def weekly_sheets(

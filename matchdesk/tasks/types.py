@@ -1,6 +1,6 @@
 """Ticket types: what is known, what the model predicts, and what to review first."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from matchdesk.store.types import Prediction, given_types, list_predictions, put
 from matchdesk.tables.labelled import unify_categories
 from matchdesk.tasks.basis import present_basis, record_results
 from matchdesk.text.normalise import fold
+
+_RARE_BELOW = 10
 
 
 class TypedRow(NamedTuple):
@@ -100,6 +102,11 @@ def known_types(project: Project, task_id: int) -> list[LabelledText]:
     """One example for each text that has a type."""
     types = {one.row.text: one.known for one in typed_rows(project, task_id) if one.known}
     return [LabelledText(text, category) for text, category in types.items() if text]
+
+
+def rare_types(counts: Mapping[str, int]) -> list[str]:
+    """Those with too few examples to be predicted well."""
+    return [name for name, count in counts.items() if count < _RARE_BELOW]
 
 
 def predict(classifier: Classifier, texts: list[str], job: Job = UNWATCHED) -> list[Prediction]:

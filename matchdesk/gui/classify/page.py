@@ -33,12 +33,10 @@ from matchdesk.language import tr
 from matchdesk.reports.rows import excel_row
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.tasks import Task, TaskKind, list_tasks
-from matchdesk.tasks.types import Review, TypedRow, typed_rows
+from matchdesk.tasks.types import Review, TypedRow, rare_types, typed_rows
 from matchdesk.workflows.exports import export_by_type, export_own_sheet
 from matchdesk.workflows.labels import TypeEdit, give_types
 from matchdesk.workflows.sorting import accept_predictions, explain_type
-
-_RARE_BELOW = 10
 
 
 class ClassifyPage(TaskPage):
@@ -127,7 +125,7 @@ class ClassifyPage(TaskPage):
                 "in the rest."
             )
             return Notice(text, {tr("Go to Train"): lambda: self.desk.sent.emit(Destination.TRAIN)})
-        if rare := [f"{name} ({count})" for name, count in counts.items() if count < _RARE_BELOW]:
+        if rare := [f"{name} ({counts[name]})" for name in rare_types(counts)]:
             text = tr(
                 "These types have few examples, so they are predicted less well: {types}.",
                 types=", ".join(rare[:8]),
