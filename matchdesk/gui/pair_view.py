@@ -23,6 +23,8 @@ from matchdesk.text.differences import differing_spans, find_clashes
 from matchdesk.text.tokens import Token
 from matchdesk.workflows.matching import explain_pair, explain_passages
 
+_MOST_MARKED = 2 / 3
+
 
 class Shown(NamedTuple):
     text: str
@@ -55,7 +57,7 @@ def telling_differences(a: str, b: str) -> list[Sequence[Span]]:
     """Where each text differs from the other; nowhere, if marks would cover most of them."""
     spans = differing_spans(a, b)
     marked = sum(end - start for own in spans for start, end in own)
-    return list(spans) if a and b and 2 * marked <= len(a) + len(b) else [(), ()]
+    return list(spans) if a and b and marked <= _MOST_MARKED * len(a + b) else [(), ()]
 
 
 class PairCards(QWidget):

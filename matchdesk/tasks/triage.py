@@ -44,7 +44,7 @@ class Triage:
             founded = {
                 member.row_id
                 for one in self.incidents.by_number.values()
-                if one.new == len(one.members)
+                if len(one.members) - one.new < 2  # one older row on its own was no incident
                 for member in one.members
             }
             self.piles[Pile.KNOWN_INCIDENT] = [at for at in same if at not in founded]
@@ -64,6 +64,8 @@ class Triage:
         n, answering = len(self.piles[pile]), self._task.kind is TaskKind.ANSWERS
         if pile is Pile.NEW_INCIDENT:
             incidents = len(set(map(self.incidents.number_of.get, self.piles[pile])))
+            if incidents == 1:
+                return tr("{n} in 1 new incident", n=n)
             return tr("{n} in {incidents} new incidents", n=n, incidents=incidents)
         return {
             Pile.ALL: tr("{n} new", n=n) if self.newest else tr("{n} in all", n=n),

@@ -4420,6 +4420,10 @@
         <translation>这是本任务的第一个模型，建议启用。</translation>
     </message>
     <message>
+        <source>{n} in 1 new incident</source>
+        <translation>{n} 条组成 1 个新事件</translation>
+    </message>
+    <message>
         <source>{n} in {incidents} new incidents</source>
         <translation>{n} 条组成 {incidents} 个新事件</translation>
     </message>

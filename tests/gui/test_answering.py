@@ -52,6 +52,10 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     clerk.press(ENTER)
     clerk.press(ENTER)
     assert QApplication.clipboard().text() == "大喇叭口期追施氮肥。"
+    clerk.press("Z", CONTROL)
+    assert (lookup.search.text(), list_labels(clerk.project, 1)) == ("玉米啥时候追肥", [])
+    clerk.wait()
+    clerk.press(ENTER)
 
     ask(clerk, "蜜蜂冬天怎么办")
     assert lookup.search.text() == "蜜蜂冬天怎么办"

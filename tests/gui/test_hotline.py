@@ -74,7 +74,7 @@ def test_after_an_append_each_number_opens_its_list(clerk):
     assert dict(zip(said, listed, strict=True)) == {
         "7 new": [*range(101, 107), 900],
         "3 join known incidents": [101, 102, 103],
-        "3 in 1 new incidents": [104, 105, 106],
+        "3 in 1 new incident": [104, 105, 106],
         "0 to check": [],
         "1 on their own": [900],
     }

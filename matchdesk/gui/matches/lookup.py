@@ -33,7 +33,7 @@ from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
 from matchdesk.reports.rows import telling_cells
-from matchdesk.store.datasets import get_dataset
+from matchdesk.store.datasets import Row, get_dataset
 from matchdesk.store.groups import group_numbers
 from matchdesk.store.labels import Verdict
 from matchdesk.store.matches import Match
@@ -64,6 +64,7 @@ class LookupTab(TaskPage):
         self._counting = Latest(desk.workers, self)
         self._result: RowResult | None = None
         self._recorded = False  # whether the call on show has been counted
+        self._used: Row | None = None
         footer = row((self.summary, 1), self.write, self.keep, self.use)
         self.set_body(
             column(self.search, self.candidates, (card(self.heading, self.text), 1), footer)
@@ -166,7 +167,8 @@ class LookupTab(TaskPage):
             QApplication.clipboard().setText(
                 self._searched.cell(match.match, self._searched.roles.answer)
             )
-            if not (self._recorded and match.verdict is Verdict.SAME):
+            if not (self._recorded and self._used == match.match):
+                self._used = match.match
                 edit = use_answer(
                     self.project, self.task.id, match.row.text, match.match, again=self._recorded
                 )
@@ -176,7 +178,7 @@ class LookupTab(TaskPage):
     def _keep(self) -> None:
         if self._result:
             self._record(keep_unanswered(self.project, self.task.id, self._result))
-            self.search.clear()
+            self.search.setText("")
             self.desk.hinted.emit(tr("It is on the list of unanswered questions."))
 
     def _write(self) -> None:
@@ -206,3 +208,4 @@ class LookupTab(TaskPage):
         """The answer stays to be read out, and the next question replaces this one."""
         self.search.setFocus()
         self.search.selectAll()
+        self.search.setModified(False)

@@ -2,9 +2,9 @@
 
 import html
 from collections.abc import Callable, Iterable, Mapping
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -176,6 +176,17 @@ class SearchBox(QLineEdit):
     @property
     def value(self) -> str:
         return self.text().strip()
+
+    def event(self, event: QEvent) -> bool:
+        """While there is no typing to undo, Ctrl+Z is left to the project."""
+        overriding = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride
+        if (
+            overriding
+            and cast(QKeyEvent, event).matches(QKeySequence.StandardKey.Undo)
+            and not self.isModified()
+        ):
+            return False
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
