@@ -1,6 +1,6 @@
 """The answering desk: callers' questions, those that have no answer, and editing the library."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from matchdesk.errors import UserError
@@ -9,7 +9,15 @@ from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
 from matchdesk.preferences import clerk_name
 from matchdesk.store.database import now
-from matchdesk.store.datasets import Dataset, Row, get_dataset, set_columns, set_roles
+from matchdesk.store.datasets import (
+    Dataset,
+    Row,
+    find_row_ids,
+    get_dataset,
+    get_rows,
+    set_columns,
+    set_roles,
+)
 from matchdesk.store.erasing import erased_texts
 from matchdesk.store.groups import last_row_number
 from matchdesk.store.imports import Arrivals, NewRow, add_import, set_import_removed
@@ -132,6 +140,7 @@ def add_answer(
 def add_entry(
     project: Project, task_id: int, entry: LibraryEntry, asked_as: Iterable[str] = ()
 ) -> Edit:
+    """As `add_answer`, with other wordings too. The result can be undone."""
     with project.db.transaction():
         text, added = _write_entry(project, task_id, entry, None)
         same = (Label(asked, text, Verdict.SAME, who=clerk_name()) for asked in asked_as)
@@ -139,7 +148,11 @@ def add_entry(
 
 
 def edit_entry(project: Project, task_id: int, row: Row, entry: LibraryEntry) -> Edit:
-    """Labels are keyed to texts, so those of a reworded question are given to the new wording."""
+    """Change an entry of the task's library. The result can be undone.
+
+    Rows that repeat its question take the same change of question and answer, and a reworded
+    question keeps its labels.
+    """
     with project.db.transaction():
         text, changed = _write_entry(project, task_id, entry, row)
         carried = (
@@ -171,11 +184,27 @@ def _write_entry(
     cells = entry_cells(library, entry, row)
     text = join_texts(cells[library.columns.index(name)] for name in library.roles.text)
     if row:
-        arrivals = Arrivals([], [NewRow(row.number, text, cells)], [])
+        repeats = [
+            NewRow(one.number, text, own) for one, own in _repeats(project, library, row, entry)
+        ]
+        arrivals = Arrivals([], [NewRow(row.number, text, cells), *repeats], [])
     else:
         number = last_row_number(project, library.id, hidden_too=True) + 1
         arrivals = Arrivals([NewRow(number, text, cells)], [], [])
     return text, _store(project, library, arrivals)
+
+
+def _repeats(
+    project: Project, library: Dataset, row: Row, entry: LibraryEntry
+) -> Iterator[tuple[Row, list[str]]]:
+    """The other rows with `row`'s text, each with its cells after the edit."""
+    answer_changed = entry.answer != LibraryEntry.of(library, row).answer.strip()
+    asking = find_row_ids(project, library.id, library.cell(row, library.roles.text[-1]))
+    for other in get_rows(project, asking):
+        if other.text == row.text and other.number != row.number:
+            own = LibraryEntry.of(library, other)._replace(question=entry.question)
+            own = own._replace(answer=entry.answer) if answer_changed else own
+            yield other, entry_cells(library, own, other)
 
 
 def _store(project: Project, library: Dataset, arrivals: Arrivals) -> Edit:

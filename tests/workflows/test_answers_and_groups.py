@@ -1,6 +1,9 @@
 import pytest
 
 from matchdesk import api
+from matchdesk.store.datasets import Dataset, Row
+from matchdesk.tasks.library import LibraryEntry, entry_cells
+from matchdesk.workflows.answers import edit_entry
 from tests.support import offices
 from tests.support.offices import read_csv, save_csv
 
@@ -39,6 +42,29 @@ def test_of_repeated_questions_the_last_answered_one_shows(project):
     tables = imported(project, [["问题"], ["小猪拉稀怎么办啊"]]), imported(project, library)
     api.create_task(project, api.TaskKind.ANSWERS, *tables)
     assert answers(project) == ["补液"]
+
+
+def test_editing_one_of_repeated_questions_changes_the_answer_that_shows(project):
+    library = [["问题", "答案"], *(["小猪拉稀怎么办", answer] for answer in ("旧办法", "补液"))]
+    tables = imported(project, [["问题"], ["小猪拉稀怎么办啊"]]), imported(project, library)
+    api.create_task(project, api.TaskKind.ANSWERS, *tables)
+    first = api.list_rows(project, tables[1])[0]
+    edit = edit_entry(project, 1, first, LibraryEntry(first.text, (), "请兽医"))
+    assert answers(project) == ["请兽医"]
+    api.undo(project, edit)
+    assert answers(project) == ["补液"]
+    with pytest.raises(api.UserError, match="needs a question"):
+        edit_entry(project, 1, first, LibraryEntry("", (), "请兽医"))
+
+
+def test_wordings_go_back_into_the_columns_that_the_library_has():
+    roles = api.Roles(("问",), answer="答", wordings=("甲", "乙"))
+    library = Dataset(1, "库", ["问", "甲", "乙", "答"], roles, api.ReadOptions())
+    row = Row(1, 1, "一", ["一", "二；三", "", "好"])
+    entry = LibraryEntry.of(library, row)
+    assert entry_cells(library, entry._replace(answer="行"), row) == ["一", "二；三", "", "行"]
+    more = entry._replace(wordings=(*entry.wordings, "四"))
+    assert entry_cells(library, more, row) == ["一", "二", "三\n四", "好"]
 
 
 def test_a_library_cannot_answer_itself(project):
