@@ -46,17 +46,21 @@ def fetch(name: str, folder: Path, job: Job, mirror: str | None = None) -> Path:
     if not re.fullmatch(r"https?://[!-~]+", hub):
         raise UserError(tr("The mirror {mirror} is not a web address (https://...).", mirror=hub))
     job.report(tr("Connecting to {hub}", hub=hub))
-    revision = ""
+    revision = cause = ""
     with _start_client(hub, name, folder) as client:
         try:
             for line in _lines(client, job):
-                revision, done, total = line.split()
-                _report(job, int(done), int(total))
+                if line.startswith("!"):
+                    cause = line[1:].strip()
+                else:
+                    revision, done, total = line.split()
+                    _report(job, int(done), int(total))
         except BaseException:
             client.kill()
             raise
     if client.returncode:
-        raise _explain(client.returncode, name, hub, folder)
+        error = _explain(client.returncode, name, hub, folder)
+        raise type(error)(f"{error} ({cause})") if cause else error
     return folder / revision
 
 

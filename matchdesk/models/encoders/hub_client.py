@@ -1,6 +1,7 @@
 """The process that `hub.fetch` starts: `python -m ...hub_client HUB NAME FOLDER`.
 
-It prints lines of "revision done total", in bytes. If its parent is gone, printing ends it.
+It prints lines of "revision done total", in bytes, and after a failure "! cause". If its parent is
+gone, printing ends it.
 """
 
 import errno
@@ -28,9 +29,12 @@ _WEIGHTS_BY_PREFERENCE = (
 )
 _REFUSALS = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
 _BYTES_BETWEEN_REPORTS = 1 << 18  # the client's own 10 MB take minutes on a slow line
+_LONGEST_WAIT = 3600  # seconds; a setting that means "for ever" overflows a socket on Windows
 
 
 def download(hub: str, name: str, folder: Path) -> None:
+    constants.DOWNLOAD_CHUNK_SIZE = _BYTES_BETWEEN_REPORTS
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
     api = HfApi(hub, token=False)  # a mirror must not be sent the user's token
     listing = _listing(api, name)
     revision, sizes = f"{int(listing.sha or '', 16):040x}", _wanted_files(listing)
@@ -49,7 +53,6 @@ def download(hub: str, name: str, folder: Path) -> None:
             done += int(n or 0)
             report()
 
-    constants.DOWNLOAD_CHUNK_SIZE = _BYTES_BETWEEN_REPORTS
     report()
     for file, size in sizes.items():
         done_after = done + size
@@ -62,8 +65,7 @@ def download(hub: str, name: str, folder: Path) -> None:
 
 def _listing(api: HfApi, name: str) -> ModelInfo:
     """One limit for the whole request: a socket's own would count anew for each address."""
-    seconds = min(constants.HF_HUB_ETAG_TIMEOUT, threading.TIMEOUT_MAX)
-    give_up = threading.Timer(seconds, os._exit, [1])
+    give_up = threading.Timer(constants.HF_HUB_ETAG_TIMEOUT, os._exit, [1])
     give_up.start()
     try:
         return api.model_info(name, files_metadata=True)
@@ -79,10 +81,16 @@ def _wanted_files(listing: ModelInfo) -> dict[str, int]:
     return {file: sizes[file] for file in wanted}
 
 
+def _status(error: Exception) -> int:
+    if isinstance(error, HfHubHTTPError) and error.response.status_code in _REFUSALS:
+        return Failure.NOT_OFFERED
+    return Failure.DISK_FULL if getattr(error, "errno", None) == errno.ENOSPC else 1
+
+
 if __name__ == "__main__":
     try:
         download(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
-    except HfHubHTTPError as error:
-        sys.exit(Failure.NOT_OFFERED if error.response.status_code in _REFUSALS else 1)
-    except OSError as error:
-        sys.exit(Failure.DISK_FULL if error.errno == errno.ENOSPC else 1)
+    except Exception as error:  # a certificate, a proxy, a sign-in page: each has its own kind
+        cause = f"{type(error).__name__}: {error}".splitlines()[0][:200]
+        print("!", cause.encode("ascii", "backslashreplace").decode(), flush=True)
+        sys.exit(_status(error))

@@ -84,5 +84,5 @@ def test_each_failure_names_its_cause(hub):
     with pytest.raises(UserError, match="not a web address"):
         library.download(NAME, mirror="my mirror")
     hub.listing = b"<html>Please sign in</html>"
-    with pytest.raises(UserError, match="could not be downloaded"):
+    with pytest.raises(UserError, match=r"could not be downloaded.*JSONDecodeError"):
         library.download(NAME)
