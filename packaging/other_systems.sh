@@ -100,6 +100,7 @@ if [ $# -gt 0 ]; then
 else
     inside "${base[@]}" run.py --version
     inside xvfb-run -a "${python[@]}" packaging/check.py checkout
+    [ "$system" = windows ] || inside xvfb-run -a "${python[@]}" packaging/check_typing.py
     inside xvfb-run -a "${python[@]}" -m pytest
     inside xvfb-run -a "${python[@]}" packaging/build.py
     inside xvfb-run -a "${python[@]}" packaging/check.py standalone

@@ -69,6 +69,8 @@ class Fcitx(QObject):
 
     def _takes(self, event: QKeyEvent) -> bool:
         """Qt sends a key first as a possible shortcut, and Fcitx must hear of it only once."""
+        if not event.nativeVirtualKey():  # made by a program, not by the keyboard
+            return False
         released = event.type() == QEvent.Type.KeyRelease
         key = (event.nativeVirtualKey(), event.nativeScanCode(), event.nativeModifiers())
         stroke = (*key, int(released), event.timestamp() & 0xFFFFFFFF)
