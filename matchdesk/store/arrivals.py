@@ -14,6 +14,7 @@ from matchdesk.store.database import to_json
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.store.imports import Arrivals, NewRow
 from matchdesk.store.keys import text_key
+from matchdesk.tables.cells import literal
 from matchdesk.tables.columns import find_column, guess_roles, is_row_number
 from matchdesk.tables.dates import parse_date
 from matchdesk.tables.table import Table
@@ -45,6 +46,23 @@ def aligned(dataset: Dataset, table: Table) -> tuple[Dataset, Sequence[Cells]]:
     places = [names.index(column) if column in names else None for column in columns]
     rows = [[None if at is None else row[at] for at in places] for row in table.rows]
     return replace(dataset, columns=columns), rows
+
+
+def as_first_read(incoming: Sequence[Cells], literal_rows: Sequence[Row]) -> Sequence[Cells]:
+    """Projects of the first format hold cells as their files stored them, and labels on those.
+
+    A cell that such a row holds is read that way again, or the row would seem changed.
+    """
+    known = {cell for row in literal_rows for cell in enumerate(row.cells)}
+    if not known:
+        return incoming
+    return [
+        [
+            literal(cell) if cell is not None and (at, literal(cell)) in known else cell
+            for at, cell in enumerate(cells)
+        ]
+        for cells in incoming
+    ]
 
 
 def sort_arrivals(

@@ -4,14 +4,13 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from matchdesk.language import tr
 from matchdesk.store import cell_history
 from matchdesk.store.cell_history import CellValue
 from matchdesk.store.database import now, to_json
-from matchdesk.store.datasets import Dataset, Row, get_dataset, get_rows, set_columns
+from matchdesk.store.datasets import Dataset, get_dataset, get_rows, set_columns
 from matchdesk.store.keys import text_key
 from matchdesk.store.project import Project
 from matchdesk.tables.table import Skipped, SkipReason
@@ -112,16 +111,6 @@ def import_ids(project: Project, dataset_id: int) -> list[int]:
     """Oldest first, without those that were removed."""
     sql = "SELECT id FROM imports WHERE dataset_id = ? AND NOT removed ORDER BY id"
     return project.db.column(sql, [dataset_id])
-
-
-def source_name(project: Project, dataset: Dataset, row: Row) -> str:
-    """What to call where a row is from: the file that first brought it, without its suffix."""
-    name = project.db.value(
-        """SELECT name FROM imports WHERE id = (SELECT min(import_id) FROM rows
-           WHERE dataset_id = ? AND current IN (0, 1) AND number = ?)""",
-        [dataset.id, row.number],
-    )
-    return PurePath(name).stem if name else dataset.name
 
 
 def set_import_removed(project: Project, import_id: int, removed: bool) -> None:

@@ -10,7 +10,7 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.dates import is_date, parse_date, parse_dates
 from matchdesk.tables.grid import Grid, filled
-from matchdesk.tables.header import column_names
+from matchdesk.tables.header import column_names, repeats_in_codes
 from matchdesk.tables.table import Doubt, DoubtKind, Skipped, SkipReason
 from matchdesk.tables.vocabulary import NUMBER
 
@@ -83,6 +83,8 @@ def _not_data(grid: Grid, header: range, job: Job) -> dict[int, SkipReason]:
     rows = grid.rows
     names, top = rows[header.start : header.stop], rows[header.stop : header.stop + _FOOT_ROWS]
     reasons = _foot(grid, header.stop, max(map(filled, top), default=0))
+    if header and repeats_in_codes(grid, header[-1]):
+        reasons[header.stop] = SkipReason.FIELD_CODES
     width = max(map(filled, names + top))
     if width == 1:
         return reasons
@@ -145,6 +147,8 @@ def _doubts(sheet: str, grid: Grid, header: range, kept: Sequence[int]) -> Itera
         typed = (at for at in kept if grid.lengths[at] > named)
         if longer := [grid.lines[at] for at in typed]:
             yield Doubt(sheet, longer[0], DoubtKind.EXTRA_CELLS, len(longer))
+    if broken := [grid.lines[at] for at in kept if "\ufffd" in "".join(grid.rows[at])]:
+        yield Doubt(sheet, broken[0], DoubtKind.BROKEN_CHARACTER, len(broken))
     sample = [grid.rows[at] for at in kept[:_FOOT_ROWS]]
     for column, values in enumerate(zip(*sample, strict=True)):
         if 2 * sum(bool(_ROUNDED.fullmatch(value)) for value in values) > len(values):

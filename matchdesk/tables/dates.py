@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from matchdesk.text.numerals import whole_number
+
 _MONTH_NAMES = (
     *("january", "february", "march", "april", "may", "june", "july"),
     *("august", "september", "october", "november", "december"),
@@ -12,8 +14,7 @@ _MONTH_NAMES = (
 _MONTHS = {
     spelling: number for number, name in enumerate(_MONTH_NAMES, 1) for spelling in (name, name[:3])
 } | {"sept": 9}
-_DIGITS = "〇一二三四五六七八九"
-_CHINESE_NUMBER = re.compile(f"[{_DIGITS}零○十]+(?=[年月日号时点分秒])")
+_CHINESE_NUMBER = re.compile("[〇一二三四五六七八九零○十]+(?=[年月日号时点分秒])")
 _WEEKDAY = re.compile(r"\(?(?:星期|周)[一二三四五六日天]\)?")
 _YEAR = r"(?P<year>(?:19|2[01])\d\d)"
 _DAYS = [
@@ -76,7 +77,7 @@ def _readings(text: str) -> tuple[datetime | None, datetime | None]:
         return None, None
     if not text.isascii():
         text = _WEEKDAY.sub(" ", unicodedata.normalize("NFKC", text))
-        text = _CHINESE_NUMBER.sub(_in_digits, text)
+        text = _CHINESE_NUMBER.sub(lambda found: str(whole_number(found[0])), text)
     text = " ".join(text.lower().split())
     if found := _YEAR_LAST.match(text):
         return _moment(found, found[2], found[1]), _moment(found, found[1], found[2])
@@ -115,10 +116,3 @@ def _time(text: str) -> tuple[int, int, int]:
     elif half in ("凌晨", "上午", "am") and hour == 12:
         hour = 0
     return hour, int(found["minute"] or 0), int(found["second"] or 0)
-
-
-def _in_digits(found: re.Match[str]) -> str:
-    """二〇二四 as 2024, and 二十五 as 25."""
-    tens, ten, units = found[0].partition("十")
-    spelt = (tens or "一") + (units or "〇") if ten else tens
-    return "".join(str(max(_DIGITS.find(digit), 0)) for digit in spelt)

@@ -4,14 +4,17 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
+from matchdesk.tables.cells import Shown
 from matchdesk.tables.grid import Grid, Line, collect
 from matchdesk.tables.vocabulary import is_column_name
+from matchdesk.tables.writing import defused
 
 SEPARATORS = "\t,;"
 
@@ -20,6 +23,7 @@ _NO_SEPARATOR = "\0"
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # Systems write ="00123" so that Excel keeps the zeros.
 _GUARDED_ID = re.compile(r'="([^"]*)"')
+_BACKSLASH_PAIR = re.compile(r'\\[\\"]')
 
 
 def read_delimited(text: str, separators: str, job: Job) -> Grid:
@@ -34,8 +38,31 @@ def read_delimited(text: str, separators: str, job: Job) -> Grid:
         separator = separators
     else:
         separator = _find_separator(lines, separators)
+    if '\\"' in text:
+        lines = min(lines, list(map(_double_quotes, lines)), key=partial(_faults, separator))
     records = _records(lines, separator)
-    return collect(map(_unguard, records) if '="' in text else records, len(lines), job)
+    guarded = '="' in text or "'" in text
+    return collect(map(_unguard, records) if guarded else records, len(lines), job)
+
+
+def _double_quotes(line: str) -> str:
+    """MySQL and PHP write \\" for a quotation mark. `escapechar` would also eat a path's \\."""
+    return _BACKSLASH_PAIR.sub(lambda pair: '""' if pair[0][1] == '"' else "\\", line)
+
+
+def _faults(separator: str, lines: Sequence[str]) -> int:
+    """How many rows are badly quoted, or not as long as most."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    widths: Counter[int] = Counter()
+    errors = 0
+    while True:
+        try:
+            widths[len(next(reader))] += 1
+        except csv.Error:
+            errors += 1
+        except StopIteration:
+            del widths[0]
+            return errors + widths.total() - max(widths.values(), default=0)
 
 
 def _find_separator(lines: Sequence[str], separators: str) -> str:
@@ -77,7 +104,7 @@ def _records(lines: Sequence[str], separator: str, *, forgiving: bool = False) -
         except csv.Error as error:
             number += 1
             if start + reader.line_num > done + 1 and not forgiving:
-                raise _unclosed_quote(number) from error
+                raise _unclosed_quote(number, error) from error
             yield number, _split_as_typed(lines[done], separator)
             done += 1
 
@@ -91,15 +118,30 @@ def _split_as_typed(line: str, separator: str) -> list[str]:
 
 def _unguard(record: Line) -> Line:
     number, cells = record
-    return number, [found[1] if (found := _GUARDED_ID.fullmatch(cell)) else cell for cell in cells]
+    return number, [_unguarded(cell) if cell.startswith(("=", "'")) else cell for cell in cells]
 
 
-def _unclosed_quote(line: int) -> UserError:
+def _unguarded(cell: str) -> str:
+    """Without what was put there to keep Excel from taking it for a number or a formula."""
+    if found := _GUARDED_ID.fullmatch(cell):
+        return found[1]
+    return Shown.of(cell[1:].strip(), cell.strip()) if defused(cell[1:]) == cell else cell
+
+
+def _unclosed_quote(line: int, error: csv.Error) -> UserError:
+    if "field limit" in str(error):
+        return UserError(
+            tr(
+                "A quotation mark in row {line} is never closed, or its cell has more than "
+                "{limit:,} characters. Correct that row, or export the file again.",
+                line=line,
+                limit=limits.CELL_LENGTH,
+            )
+        )
     return UserError(
         tr(
-            "A quotation mark in row {line} is never closed, or its cell has more than "
-            "{limit:,} characters. Correct that row, or export the file again.",
+            "A quotation mark in row {line} is never closed, or one within its text is not "
+            "doubled. Correct that row, or export the file as .xlsx.",
             line=line,
-            limit=limits.CELL_LENGTH,
         )
     )

@@ -8,7 +8,7 @@ import numpy as np
 from matchdesk.errors import UserError
 from matchdesk.language import tr
 from matchdesk.tables import limits
-from matchdesk.tables.cells import as_text
+from matchdesk.tables.cells import as_text, read_cell
 from matchdesk.tables.header import column_names
 from matchdesk.tables.table import ReadOptions, Table
 
@@ -48,4 +48,4 @@ def _text(value: object) -> str:
         value = float(str(value)) if isinstance(value, np.floating) else value.item()
     if isinstance(value, datetime):
         value = value.date() if value.time() == time() else value.replace(tzinfo=None)
-    return as_text(value).strip()
+    return read_cell(as_text(value))

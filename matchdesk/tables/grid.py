@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
+from matchdesk.tables.cells import MAY_NOT_BE_PLAIN, Shown, read_cell
 
 Line = tuple[int, list[str]]
 """A row's number as Excel shows it, and its cells."""
@@ -51,10 +51,12 @@ def collect(numbered: Iterable[Line], expected: int, job: Job) -> Grid:
             job.report(stage, line, expected)
             unreported = 0
         row = list(map(str.strip, cells))
+        if len(whole := "".join(row)) > limits.CELL_LENGTH < max(map(len, row), default=0):
+            raise limits.cell_too_long(line)
+        if MAY_NOT_BE_PLAIN.search(whole) or Shown in map(type, cells):
+            row = list(map(read_cell, cells))
         if not any(row):
             continue
-        if max(map(len, row)) > limits.CELL_LENGTH:
-            raise limits.cell_too_long(line)
         if len(row) > width:
             width = max(width, max(at for at, cell in enumerate(row, 1) if cell))
             del row[width:]
@@ -70,16 +72,3 @@ def collect(numbered: Iterable[Line], expected: int, job: Job) -> Grid:
 
 def filled(row: Sequence[str]) -> int:
     return len(row) - row.count("")
-
-
-def column_letters(index: int) -> str:
-    """Excel's name for a column: A for 0, AA for 26."""
-    higher, letter = divmod(index, 26)
-    return (column_letters(higher - 1) if higher else "") + ascii_uppercase[letter]
-
-
-def column_index(letters: str) -> int:
-    index = 0
-    for letter in letters:
-        index = index * 26 + ascii_uppercase.index(letter) + 1
-    return index - 1

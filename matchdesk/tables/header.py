@@ -7,8 +7,9 @@ from enum import Enum, auto
 from functools import lru_cache
 from statistics import median
 
+from matchdesk.tables.cells import column_letters
 from matchdesk.tables.dates import is_date
-from matchdesk.tables.grid import Grid, column_letters, filled
+from matchdesk.tables.grid import Grid, filled
 from matchdesk.tables.vocabulary import (
     NUMBER,
     ends_as_column_name,
@@ -23,6 +24,7 @@ _MOST_HEADER_ROWS = 3
 _USUAL_NAME_LENGTH, _LONGEST_NAME = 6, 20
 
 _CODE = re.compile(r"[A-Za-z#_-]{0,8}\d{3,}[\w-]*", re.ASCII)
+_FIELD_CODE = re.compile(r"[A-Za-z_$*{][A-Za-z_.${}*-]*(?: [A-Za-z]+){0,2}\d{0,2}")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SENTENCE = re.compile(r"[，。？！?!]|[吗呢吧啊了]$|怎|什么|如何|为啥|为何|[咋哪我你您俺]")
 _CAPTION = re.compile(r"#|[^:：]{1,12}(?<!\d)[:：]")
@@ -68,6 +70,27 @@ def header_ending_at(grid: Grid, last: int) -> range:
     while last - first + 1 < _MOST_HEADER_ROWS and first and _names_groups(grid, first - 1):
         first -= 1
     return range(first, last + 1)
+
+
+def repeats_in_codes(grid: Grid, at: int) -> bool:
+    """Whether the row below the header at `at` names the columns again: content for 内容."""
+    rows = grid.rows[at : at + _ROWS_BELOW]
+    if len(rows) < 3:
+        return False
+    upper, lower = ([cell for cell in row if cell] for row in rows[:2])
+    if len(set(lower)) < max(len(lower), 0.7 * len(upper)):
+        return False
+    if all(map(_FIELD_CODE.fullmatch, upper)):
+        return not "".join(lower).isascii() and _is_plainly_names(rows, 1)
+    if "".join(upper).isascii() or not all(map(_FIELD_CODE.fullmatch, lower)):
+        return False
+    # A first row that is in English like all the others is data.
+    unlike = [
+        2 * sum(bool(_FIELD_CODE.fullmatch(row[column])) for row in rows[2:]) < len(rows) - 2
+        for column, code in enumerate(rows[1])
+        if code
+    ]
+    return 2 * sum(unlike) > len(unlike) if len(lower) > 1 else is_column_name(lower[0])
 
 
 def column_names(header: Sequence[Sequence[str]], width: int) -> list[str]:

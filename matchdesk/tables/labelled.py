@@ -9,13 +9,8 @@ from enum import StrEnum
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.language import tr
-from matchdesk.tables.columns import (
-    Profile,
-    category_column,
-    find_column,
-    guess_roles,
-    profile_columns,
-)
+from matchdesk.tables.columns import category_column, find_column, guess_roles
+from matchdesk.tables.profiles import Profile, profile_columns
 from matchdesk.tables.table import Table
 from matchdesk.tables.vocabulary import loose
 from matchdesk.tables.vocabulary import parse_label as parse_label

@@ -2,6 +2,7 @@
 
 from matchdesk.errors import UserError
 from matchdesk.language import tr
+from matchdesk.tables.cells import column_letters
 
 MEGABYTE = 1 << 20
 
@@ -61,13 +62,13 @@ def check_cell_count(cells: int) -> None:
         )
 
 
-def check_span(places: int, last_cell: str) -> None:
-    if places > SPAN:
+def check_span(height: int, width: int, in_other_sheets: int = 0) -> None:
+    if height * width + in_other_sheets > SPAN:
         raise UserError(
             tr(
                 "A sheet reaches as far as cell {cell}, which is too large an area. Delete stray "
                 "cells far from the table, or copy the table into a new workbook.",
-                cell=last_cell,
+                cell=f"{column_letters(max(width - 1, 0))}{height}",
             )
         )
 

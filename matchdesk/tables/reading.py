@@ -1,5 +1,6 @@
 """Reading a table from a file as an office saved it, or from the clipboard."""
 
+import codecs
 import math
 from dataclasses import replace
 from functools import partial
@@ -15,14 +16,15 @@ from matchdesk.tables.grid import SheetCells
 from matchdesk.tables.markup import is_markup, markup_pages
 from matchdesk.tables.sheets import assemble
 from matchdesk.tables.table import ReadOptions, Table
-from matchdesk.tables.workbook import damaged, is_workbook, workbook_pages
+from matchdesk.tables.workbook import damaged, is_workbook, not_a_spreadsheet, workbook_pages
 
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt")
+SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".et", ".ods", ".csv", ".tsv", ".txt")
 """For file dialogs and drops. The reader itself goes by a file's content."""
 
 # With more to choose from, short GBK files are often taken for something else.
 _ENCODINGS = ["utf_8", "gb18030", "utf_16"]
-_DOCUMENT_STARTS = ("%PDF-", "{\\rtf")
+_MOST_LOST = 0.1  # of the characters beyond ASCII; a wrong encoding loses far more
+_OTHER_FORMATS = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
 _GUESS = ReadOptions()
 
 
@@ -62,8 +64,11 @@ def _pages(
                 name=path.name[2:],
             )
         )
+    for start, kind in _OTHER_FORMATS.items():
+        if content.startswith(start):
+            raise not_a_spreadsheet(kind)
     text, encoding = _decode(content, encoding)
-    if text.startswith(_DOCUMENT_STARTS) or text.count("\0", 0, 1000) > len(text[:1000]) / 4:
+    if text.count("\0", 0, 1000) > len(text[:1000]) / 4:
         raise damaged()
     if not is_markup(text):
         return [SheetCells("", partial(read_delimited, text, SEPARATORS))], encoding
@@ -74,26 +79,39 @@ def _pages(
 
 
 def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    if encoding is None:
-        from charset_normalizer import from_bytes
+    """A database field that was too short cuts a character in half, which becomes U+FFFD."""
+    from charset_normalizer import from_bytes
 
-        # At the usual threshold, a few rare characters get a sound file refused as a mess.
-        guess = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-        if guess is None:
-            raise UserError(
-                tr(
-                    "This is not a spreadsheet, or it is text in an unusual encoding. Choose its "
-                    "encoding, or save it from Excel or WPS as .xlsx."
-                )
-            )
-        encoding = guess.encoding.replace("_", "-")
+    # At the usual threshold, a few rare characters get a sound file refused as a mess.
+    guess = None if encoding else from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = guess.best() if guess else None
+    name = encoding or (best.encoding if best else _least_lossy(content)).replace("_", "-")
     try:
-        return content.decode(encoding).removeprefix("\ufeff"), encoding
-    except LookupError as error:
+        text = content.decode(name, "replace").removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
         raise UserError(
-            tr("There is no encoding “{name}”. Try utf-8, gbk, big5 or utf-16.", name=encoding)
+            tr("There is no encoding “{name}”. Try utf-8, gbk, big5 or utf-16.", name=name)
         ) from error
-    except UnicodeError as error:
-        raise UserError(
-            tr("The text is not in the encoding {name}. Choose another.", name=encoding)
-        ) from error
+    if best or not (lost := _lost(content, name)):
+        return text, name
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    if lost <= min(max(_MOST_LOST * beyond_ascii, 1), _lost(content, _least_lossy(content))):
+        return text, name
+    if encoding:
+        raise UserError(tr("The text is not in the encoding {name}. Choose another.", name=name))
+    raise UserError(
+        tr(
+            "This is not a spreadsheet, or it is text in an unusual encoding. Choose its "
+            "encoding, or save it from Excel or WPS as .xlsx."
+        )
+    )
+
+
+def _least_lossy(content: bytes) -> str:
+    # Nearly any bytes are valid UTF-16, so only its byte-order mark speaks for it.
+    marked = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return "utf_16" if marked else min(_ENCODINGS[:2], key=partial(_lost, content))
+
+
+def _lost(content: bytes, encoding: str) -> int:
+    return len(content.decode(encoding, "replace")) - len(content.decode(encoding, "ignore"))

@@ -10,7 +10,8 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables import limits
 from matchdesk.tables.body import Body, extract_body, preview
-from matchdesk.tables.grid import Grid, SheetCells, column_letters
+from matchdesk.tables.cells import column_letters
+from matchdesk.tables.grid import Grid, SheetCells
 from matchdesk.tables.header import column_names, find_header, header_ending_at
 from matchdesk.tables.table import ReadOptions, Skipped, SkipReason, Table
 from matchdesk.tables.vocabulary import loose

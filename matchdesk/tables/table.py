@@ -52,6 +52,7 @@ class DoubtKind(StrEnum):
     EXTRA_CELLS = "extra_cells"
     ROUNDED_NUMBER = "rounded_number"
     AMBIGUOUS_DATE = "ambiguous_date"
+    BROKEN_CHARACTER = "broken_character"
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,13 @@ class Doubt:
             return tr(
                 "Row {line} has more cells than the header ({count} in all): a text with a comma "
                 "may have been split. Put such texts in quotation marks.",
+                line=self.line,
+                count=self.count,
+            )
+        if self.kind is DoubtKind.BROKEN_CHARACTER:
+            return tr(
+                "Row {line} has a character that was cut in half or damaged before the file was "
+                "saved ({count} in all). It is shown as �; the rest is intact.",
                 line=self.line,
                 count=self.count,
             )
@@ -88,6 +96,8 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Table:
+    """A spreadsheet as text: its `columns`, its `rows`, and what was `skipped` around them."""
+
     name: str
     columns: list[str]  # unique and never empty
     rows: list[list[str]]  # each as long as `columns`

@@ -8,19 +8,19 @@ _QUALIFIERS = (
     "工单|留言|来电|诉求|投诉|举报|咨询|反映|受理|办理|办结|处理|提交|创建|登记|发生|发现|更新|"
     "故障|缺陷|隐患|设备|事件|事项|业务|项目|课题|用户|客户|市民|群众|联系|所属|所在|责任|承办|"
     "标准|相似|原始|常见|参考|主要|具体|详细|简要|人工|新闻|一级|二级|三级|新|原|待|匹配|候选|"
-    "报修|热线|服务|提问|反馈|检查|巡检|第一|第二|身份证|"
+    "分段|段落|知识点?|文档|扩展|其他|关联|相关|报修|热线|服务|提问|反馈|检查|巡检|第一|第二|身份证|"
     "ticket|case|issue|order|user|customer|created?|updated?|short|long|full|raw|new|first|"
     "second|left|right|gold|true|source|target|row|serial|match|project|is|faq|standard"
 )
 _NOUNS = (
-    "内容|标题|主题|问题|问句|问法|提问|文本|句子|语句|正文|描述|详情|摘要|简介|概述|题目|名称|"
+    "内容|标题|主题|类目|问题|问句|问法|(?<=标准|相似|扩展)问|提问|文本|句子|语句|正文|描述|详情|摘要|简介|概述|题目|名称|"
     "诉求|留言|现象|情况|说明|意见|答案|回答|答复|回复|解答|结果|类别|类型|分类|标签|标注|大类|"
     "小类|编号|序号|单号|编码|代码|号码|行号|时间|日期|地区|区域|区县|地址|地点|单位|部门|姓名|"
     "电话|状态|来源|渠道|备注|数量|金额|指标|得分|分数|相似度|是否相似|是否相同|是否重复|是否匹配|"
     "text|content|title|subject|question|query|sentence|sent|description|detail|summary|abstract|"
     "body|message|comment|answer|reply|response|category|class|type|label|topic|intent|tag|id|"
     "number|code|date|time|timestamp|name|district|region|address|status|remark|note|amount|count|"
-    "score|rank|group|duplicate|similarity"
+    "instruction|prompt|output|score|rank|group|duplicate|similarity"
 )
 _COLUMN_NAME = re.compile(
     rf"(?:{_QUALIFIERS}|{_NOUNS})*(?:{_NOUNS})s?(?:\d\d?|[ab一二甲乙])?|工单号|[qst][12]|[qa]"

@@ -1,6 +1,7 @@
 """Excel, WPS and OpenDocument workbooks, read by calamine."""
 
 import io
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -21,19 +22,29 @@ from python_calamine import (
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.tables.cells import as_text
+from matchdesk.tables.cells import Shown, as_text
 from matchdesk.tables.grid import Grid, Line, Merge, SheetCells, collect
-from matchdesk.tables.survey import Padding, survey
+from matchdesk.tables.number_formats import Formats
+from matchdesk.tables.package import Package
+from matchdesk.tables.survey import survey_open_document, survey_xls, survey_xlsx
+from matchdesk.tables.survey_xlsb import survey_xlsb
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED_STREAM = "EncryptedPackage".encode("utf-16-le")
+_WORD_STREAM = "WordDocument".encode("utf-16-le")
+_SURVEYS = {
+    "xl/workbook.xml": survey_xlsx,
+    "xl/workbook.bin": survey_xlsb,
+    "content.xml": survey_open_document,
+}
 _DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
-    KeyError,
+    LookupError,
+    struct.error,
     OSError,
     OverflowError,
     RuntimeError,
@@ -49,13 +60,17 @@ def is_workbook(content: bytes) -> bool:
 def workbook_pages(path: Path, content: bytes, job: Job) -> list[SheetCells]:
     """The sheets of the file at `path`, whose bytes are `content`."""
     with _naming_damage(path, content):
-        paddings = survey(content, job) if content.startswith(_ZIP) else {}
+        if content.startswith(_ZIP):
+            content = Package(content).repacked() or content
+            formats = _survey(Package(content), job)
+        else:
+            formats = survey_xls(content)
         # By content, since a file's suffix often lies.
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
 
     def read(name: str, job: Job) -> Grid:
         with _naming_damage(path, content):
-            return _grid(book.get_sheet_by_name(name), paddings.get(name, {}), job)
+            return _grid(book.get_sheet_by_name(name), formats.get(name, {}), job)
 
     return [
         SheetCells(sheet.name, partial(read, sheet.name), sheet.visible != SheetVisibleEnum.Visible)
@@ -64,7 +79,18 @@ def workbook_pages(path: Path, content: bytes, job: Job) -> list[SheetCells]:
     ]
 
 
-def _grid(sheet: CalamineSheet, padding: Padding, job: Job) -> Grid:
+def _survey(package: Package, job: Job) -> dict[str, Formats]:
+    for part, survey in _SURVEYS.items():
+        if part in package:
+            return survey(package, job)
+    if "word/document.xml" in package:
+        raise not_a_spreadsheet("Word")
+    if "[Content_Types].xml" not in package:
+        raise UserError(tr("This is an archive. Unpack it, and choose the spreadsheet in it."))
+    raise damaged()
+
+
+def _grid(sheet: CalamineSheet, formats: Formats, job: Job) -> Grid:
     if sheet.start is None or sheet.end is None:
         return Grid([], [])
     left = sheet.start[1]
@@ -73,11 +99,11 @@ def _grid(sheet: CalamineSheet, padding: Padding, job: Job) -> Grid:
         for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
         if bottom > top
     ]
-    grid = collect(_lines(sheet, left, padding), sheet.end[0] + 1, job)
+    grid = collect(_lines(sheet, left, formats), sheet.end[0] + 1, job)
     return replace(grid, merges=merges, lengths=())
 
 
-def _lines(sheet: CalamineSheet, left: int, padding: Padding) -> Iterator[Line]:
+def _lines(sheet: CalamineSheet, left: int, formats: Formats) -> Iterator[Line]:
     # calamine gives the empty rows above the first cell, but not the empty columns left of it.
     margin = [""] * left
     for line, values in enumerate(sheet.iter_rows(), 1):
@@ -85,9 +111,10 @@ def _lines(sheet: CalamineSheet, left: int, padding: Padding) -> Iterator[Line]:
             yield line, []
             continue
         cells = margin + [value if type(value) is str else as_text(value) for value in values]
-        for column, digits in padding.get(line, ()):
-            if column < len(cells) and cells[column].isdecimal():
-                cells[column] = cells[column].zfill(digits)
+        for column, show in formats.get(line, ()):
+            value = values[column - left] if left <= column < len(cells) else None
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                cells[column] = Shown.of(show(value), cells[column])
         yield line, cells
 
 
@@ -103,7 +130,7 @@ def _naming_damage(path: Path, content: bytes) -> Iterator[None]:
             raise UserError(
                 tr("The file has a password. Open it in Excel or WPS and save a copy without one.")
             ) from error
-        raise damaged() from error
+        raise (not_a_spreadsheet("Word") if _WORD_STREAM in content else damaged()) from error
 
 
 def _has_password(path: Path, content: bytes) -> bool:
@@ -113,6 +140,16 @@ def _has_password(path: Path, content: bytes) -> bool:
     except (CalamineError, OSError) as error:
         return isinstance(error, PasswordError) or _ENCRYPTED_STREAM in content
     return False
+
+
+def not_a_spreadsheet(kind: str) -> UserError:
+    return UserError(
+        tr(
+            "This is a {kind} file, not a spreadsheet. Copy its table into Excel or WPS, and save "
+            "that as .xlsx.",
+            kind=kind,
+        )
+    )
 
 
 def damaged() -> UserError:

@@ -58,8 +58,12 @@ def _write_csv(content: io.BytesIO, sheet: Sheet, verbatim: bool, job: Job) -> N
 
 
 def defused(text: str) -> str:
-    """`text` with a leading apostrophe, if Excel would otherwise run it as a formula."""
-    runs = text.startswith(("\t", "\r")) or text.lstrip().startswith(_FORMULA_SIGNS)
+    """`text` with a leading apostrophe, if Excel would otherwise run it as a formula.
+
+    One that only looks defused gets another, since reading takes the first away again.
+    """
+    bare = text.lstrip("'")
+    runs = bare.startswith(("\t", "\r")) or bare.lstrip().startswith(_FORMULA_SIGNS)
     return f"'{text}" if runs else text
 
 

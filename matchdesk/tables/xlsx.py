@@ -20,7 +20,7 @@ from openpyxl.writer.excel import ExcelWriter
 
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.tables.grid import column_letters
+from matchdesk.tables.cells import column_letters
 from matchdesk.tables.output import Sheet, SheetChart, Value
 from matchdesk.tables.xlsx_rows import RowWriter
 from matchdesk.tables.xlsx_text import escape, sheet_name, shown_width, units

@@ -10,7 +10,7 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.cell_range import CellRange
 
 from matchdesk.language import tr
-from matchdesk.tables.grid import column_letters
+from matchdesk.tables.cells import column_letters
 from matchdesk.tables.output import Sheet, Value
 from matchdesk.tables.xlsx_text import CELL_UNITS, cut, escape, shown_width, units
 

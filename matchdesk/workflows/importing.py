@@ -7,12 +7,13 @@ from pathlib import Path
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.store.arrivals import aligned, sort_arrivals
+from matchdesk.store.arrivals import aligned, as_first_read, sort_arrivals
 from matchdesk.store.datasets import Dataset, add_dataset, get_dataset, list_rows, set_columns
 from matchdesk.store.erasing import erased_rows
 from matchdesk.store.imports import Import, add_import, list_imports
 from matchdesk.store.kept_files import keeping_original
 from matchdesk.store.project import Project
+from matchdesk.store.settings import read_setting
 from matchdesk.store.tasks import Task, TaskKind, add_task, list_tasks, replace_empty_table
 from matchdesk.tables.columns import Roles, as_spelt, guess_roles
 from matchdesk.tables.labelled import PairColumns, read_pairs
@@ -94,6 +95,8 @@ def append_table(
     job.report(stage)
     dataset, incoming = aligned(get_dataset(project, dataset_id), table)
     current, past = (list_rows(project, dataset_id, current=now) for now in (True, False))
+    last_literal = read_setting(project, "last_literal_row") or 0
+    incoming = as_first_read(incoming, [row for row in (*current, *past) if row.id <= last_literal])
     erased = {} if with_erased else erased_rows(project, dataset_id)
     arrivals = sort_arrivals(dataset, incoming, current, past, erased)
     job.report(stage, 1, 2)

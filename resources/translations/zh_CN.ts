@@ -4144,12 +4144,12 @@
         <translation>请至少选择一列文本。</translation>
     </message>
     <message>
-        <source>{table} has no column of text to work on. Its columns are: {columns}.</source>
-        <translation>{table} 中没有可用的文字列。现有的列：{columns}。</translation>
-    </message>
-    <message>
         <source>A quotation mark in row {line} is never closed, or its cell has more than {limit:,} characters. Correct that row, or export the file again.</source>
         <translation>第 {line} 行的双引号没有配对，或该单元格超过 {limit:,} 个字。请修改这一行，或重新导出文件。</translation>
+    </message>
+    <message>
+        <source>A quotation mark in row {line} is never closed, or one within its text is not doubled. Correct that row, or export the file as .xlsx.</source>
+        <translation>第 {line} 行有一个引号没有闭合，或者文字里的引号没有写成两个。请改正该行，或把文件导出为 .xlsx。</translation>
     </message>
     <message>
         <source>There is nothing in it to read.</source>
@@ -4228,6 +4228,10 @@
         <translation>正在写入文件</translation>
     </message>
     <message>
+        <source>Opening the workbook</source>
+        <translation>正在打开工作簿</translation>
+    </message>
+    <message>
         <source>There is nothing to paste. Copy some rows in Excel or WPS first.</source>
         <translation>没有可粘贴的内容。请先在 Excel 或 WPS 中复制几行。</translation>
     </message>
@@ -4236,16 +4240,16 @@
         <translation>这是 Excel 或 WPS 打开 {name} 时生成的临时文件，请选择原文件。</translation>
     </message>
     <message>
-        <source>This is not a spreadsheet, or it is text in an unusual encoding. Choose its encoding, or save it from Excel or WPS as .xlsx.</source>
-        <translation>这不是表格文件，或者使用了不常见的文字编码。请指定编码，或用 Excel、WPS 另存为 .xlsx。</translation>
-    </message>
-    <message>
         <source>There is no encoding “{name}”. Try utf-8, gbk, big5 or utf-16.</source>
         <translation>没有“{name}”这种编码。可以试试 utf-8、gbk、big5 或 utf-16。</translation>
     </message>
     <message>
         <source>The text is not in the encoding {name}. Choose another.</source>
         <translation>文件不是 {name} 编码，请换一种编码。</translation>
+    </message>
+    <message>
+        <source>This is not a spreadsheet, or it is text in an unusual encoding. Choose its encoding, or save it from Excel or WPS as .xlsx.</source>
+        <translation>这不是表格文件，或者使用了不常见的文字编码。请指定编码，或用 Excel、WPS 另存为 .xlsx。</translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. The sheets are: {sheets}.</source>
@@ -4258,14 +4262,6 @@
     <message>
         <source>There are column names, but no rows below them.</source>
         <translation>只有表头，下面没有数据。</translation>
-    </message>
-    <message>
-        <source>Binary workbooks (.xlsb) are not read. Save it as .xlsx.</source>
-        <translation>无法读取二进制工作簿（.xlsb），请另存为 .xlsx。</translation>
-    </message>
-    <message>
-        <source>Opening the workbook</source>
-        <translation>正在打开工作簿</translation>
     </message>
     <message>
         <source>title or note above the table</source>
@@ -4304,6 +4300,10 @@
         <translation>第 {line} 行的单元格比表头多（共 {count} 行如此），可能是带逗号的文字被拆开了。请给这类文字加上英文双引号。</translation>
     </message>
     <message>
+        <source>Row {line} has a character that was cut in half or damaged before the file was saved ({count} in all). It is shown as �; the rest is intact.</source>
+        <translation>第 {line} 行有字符在文件保存前就已被截断或损坏（共 {count} 行），显示为 �，其余内容完好。</translation>
+    </message>
+    <message>
         <source>Row {line} has a date whose day and month could be either way round ({count} in all), so it counts as no date. Write the year first, as in 2024-03-05.</source>
         <translation>第 {line} 行的日期分不清月和日（共 {count} 行如此），按没有日期处理。请把年份写在前面，如 2024-03-05。</translation>
     </message>
@@ -4320,8 +4320,32 @@
         <translation>已跳过 {count} 行（{reason}）。</translation>
     </message>
     <message>
+        <source>“{chosen}” was taken as the text, but “{rival}” might be it as well. Please check.</source>
+        <translation>已把“{chosen}”当作要比较的文本，但也可能是“{rival}”，请核对。</translation>
+    </message>
+    <message>
+        <source>The column “{name}” of {table} is empty. Export the table again, or say which column holds the text. Its columns are: {columns}.</source>
+        <translation>{table} 的“{name}”列是空的。请重新导出，或指定文本在哪一列。它的列有：{columns}。</translation>
+    </message>
+    <message>
+        <source>{table} has no column of text to work on. Its columns are: {columns}.</source>
+        <translation>{table} 中没有可用的文字列。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>No column of {table} reads like the text to compare, so please say which one it is. Its columns are: {columns}.</source>
+        <translation>{table} 中没有哪一列像是要比较的文本，请指定一列。它的列有：{columns}。</translation>
+    </message>
+    <message>
+        <source>This is an archive. Unpack it, and choose the spreadsheet in it.</source>
+        <translation>这是一个压缩包。请先解压，再选择里面的表格。</translation>
+    </message>
+    <message>
         <source>The file has a password. Open it in Excel or WPS and save a copy without one.</source>
         <translation>文件设有密码。请用 Excel 或 WPS 打开，另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>This is a {kind} file, not a spreadsheet. Copy its table into Excel or WPS, and save that as .xlsx.</source>
+        <translation>这是 {kind} 文件，不是表格。请把其中的表复制到 Excel 或 WPS，另存为 .xlsx。</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a spreadsheet. If Excel or WPS can open it, save it from there as .xlsx.</source>

@@ -19,7 +19,6 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from matchdesk import api
 from matchdesk.store.database import Database
-from matchdesk.store.erasing import erased_texts
 from matchdesk.store.labels import Label
 from matchdesk.store.models import add_run
 from matchdesk.workflows import training
@@ -124,8 +123,7 @@ class Office(RuleBasedStateMachine):
     @rule()
     def undo(self):
         edit, pair, before = self.undos.pop()
-        if not erased_texts(self.project, pair):
-            api.undo(self.project, edit)
+        api.undo(self.project, edit)
         if self.allowed(pair):
             self.state.labels[frozenset(pair)] = before
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import struct
 import zipfile
 
 from openpyxl import Workbook
@@ -52,6 +53,56 @@ def rewrite_part(path, name, change):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for part, content in (parts | {name: changed}).items():
             archive.writestr(part, content)
+
+
+def zipped(parts):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return content.getvalue()
+
+
+def binary_workbook(rows):
+    """The least that makes an .xlsb file. Its numbers are shown as percentages."""
+
+    def record(kind, body=b""):
+        start = [kind] if kind < 128 else [kind % 128 + 128, kind // 128]
+        return bytes([*start, len(body)]) + body
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    def cell(at, value):
+        if isinstance(value, str):
+            return record(6, struct.pack("<II", at, 0) + text(value))
+        return b"" if value is None else record(5, struct.pack("<IId", at, 1, value))
+
+    def links(kind, target):
+        space = "http://schemas.openxmlformats.org"
+        return (
+            f'<Relationships xmlns="{space}/package/2006/relationships"><Relationship Id="rId1" '
+            f'Type="{space}/officeDocument/2006/relationships/{kind}" Target="{target}"/>'
+            "</Relationships>"
+        )
+
+    cells = b"".join(
+        record(0, struct.pack("<I13x", line)) + b"".join(map(cell, range(len(row)), row))
+        for line, row in enumerate(rows)
+    )
+    sheet = record(156, struct.pack("<II", 0, 1) + text("rId1") + text("工单"))
+    styles = b"".join(record(47, struct.pack("<HH12x", 0, number)) for number in (0, 9))
+    return zipped(
+        {
+            "_rels/.rels": links("officeDocument", "xl/workbook.bin"),
+            "xl/_rels/workbook.bin.rels": links("worksheet", "worksheets/sheet1.bin"),
+            "xl/workbook.bin": record(131) + record(143) + sheet + record(144) + record(132),
+            "xl/styles.bin": record(617, struct.pack("<I", 2)) + styles + record(618),
+            "xl/worksheets/sheet1.bin": b"".join(
+                [record(129), record(148, bytes(16)), record(145), cells, record(146), record(130)]
+            ),
+        }
+    )
 
 
 def save_open_document(path, rows_xml):

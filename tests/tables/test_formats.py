@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import zipfile
 from datetime import date, datetime, time, timedelta
 from html import escape
 from pathlib import Path
@@ -14,12 +15,14 @@ from matchdesk.tables.table import DoubtKind, ReadOptions
 from tests.support.spreadsheets import (
     HEADER,
     TICKETS,
+    binary_workbook,
     delimited,
     open_document_row,
     rewrite_part,
     save_open_document,
     save_workbook,
     workbook_of,
+    zipped,
 )
 
 FILES = Path(__file__).parent / "files"
@@ -104,6 +107,30 @@ def test_an_unquoted_comma_is_pointed_out(saved):
 def test_an_unclosed_quote_never_swallows_rows(saved):
     with pytest.raises(UserError, match="row 3 is never closed"):
         read_table(saved('内容,类别\n停电了,故障\n"灯不亮,故障\n电费不对,电费\n'))
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+@pytest.mark.parametrize("named", [False, True])
+def test_a_character_that_was_cut_in_half_costs_only_itself(saved, encoding, named):
+    content, cell = delimited([HEADER, *TICKETS]).encode(encoding), "噪音".encode(encoding)
+    path = saved(content.replace(cell, cell[:-1]))
+    table = read_table(path, ReadOptions(encoding=encoding if named else None))
+    assert table.rows == [[cell.replace("噪音", "噪\ufffd") for cell in row] for row in TICKETS]
+    assert [(doubt.kind, doubt.line) for doubt in table.doubts] == [(DoubtKind.BROKEN_CHARACTER, 3)]
+
+
+@pytest.mark.parametrize(
+    ("written", "cell"),
+    [
+        (r'"写着\"暂停\",没人管"', '写着"暂停",没人管'),
+        (r'"他说\",好"', '他说",好'),
+        (r'"打开\"D:\\资料\""', r'打开"D:\资料"'),
+        (r'"打不开D:\资料\"', "打不开D:\\资料\\"),
+    ],
+)
+def test_quotes_that_are_escaped_with_a_backslash(saved, written, cell):
+    table = read_table(saved(f'"内容","类别"\n"停电了","故障"\n{written},"投诉"\n'))
+    assert table.rows == [["停电了", "故障"], [cell, "投诉"]]
 
 
 def test_ids_that_excel_rounded_are_pointed_out(saved):
@@ -204,6 +231,52 @@ def test_a_number_shown_with_zeros_keeps_them(tmp_path):
     assert read_table(tmp_path / "a.xlsx").rows == [["000123", "停电了"]]
 
 
+WRITERS = {
+    "backslashes": lambda name, xml: (name.replace("/", "\\"), xml),
+    "capitals": lambda name, xml: (
+        name.replace("workbook.xml", "Workbook.xml").replace("sty", "Sty"),
+        xml,
+    ),
+    "leading slashes": lambda name, xml: (f"/{name}", xml),
+    "no addresses": lambda name, xml: (name, re.sub(rb' r="\w+"', b"", xml)),
+    "style first": lambda name, xml: (name, re.sub(rb'( r="\w+")( s="\d+")', rb"\2\1", xml)),
+    "another name": lambda name, xml: (
+        name.replace("workbook.", "book2."),
+        xml.replace(b"workbook.xml", b"book2.xml"),
+    ),
+    "another folder": lambda name, xml: (name.replace("xl/", ""), xml.replace(b"xl/", b"")),
+    "byte-order marks": lambda name, xml: (name, b"\xef\xbb\xbf" + xml),
+    "prefixes": lambda name, xml: (
+        name,
+        re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")
+        if b"spreadsheetml/2006/main" in xml
+        else xml,
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", WRITERS)
+def test_workbooks_of_other_libraries(saved, tmp_path, habit):
+    book = workbook_of(工单=[["内容", "完成率"], ["停电了", 0.7]])
+    book["工单"]["B2"].number_format = "0%"
+    book.save(tmp_path / "a.xlsx")
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as archive:
+        parts = dict(WRITERS[habit](name, archive.read(name)) for name in archive.namelist())
+    assert read_table(saved(zipped(parts), "b.xlsx")).rows == [["停电了", "70%"]]
+
+
+def test_a_binary_workbook(saved):
+    content = binary_workbook([["内容", "完成率"], ["停电了", 0.7]])
+    assert read_table(saved(content, "a.xlsb")).rows == [["停电了", "70%"]]
+    with pytest.raises(UserError, match="as far as cell XFD9000"):
+        read_table(saved(binary_workbook([["内容"], *[[]] * 8998, [None] * 16383 + [1]])))
+
+
+@pytest.mark.parametrize("name", ["numbers.xls", "numbers.ods"])
+def test_number_formats_of_the_other_workbooks(name):
+    assert read_table(FILES / name).rows == [["停电了", "70%", "0.7"]]
+
+
 @pytest.mark.parametrize("size", [b"A1:A1", b"A1:XFD1048576"])
 def test_the_declared_size_is_not_believed(tmp_path, size):
     path = save_workbook(tmp_path / "a.xlsx", 工单=[HEADER, *TICKETS])
@@ -223,6 +296,8 @@ def test_the_declared_size_is_not_believed(tmp_path, size):
         ("a.xlsx", b"\x89PNG\r\n\x1a\n\xff\xff\xff\x00", "not a spreadsheet"),
         ("a.xlsx", (FILES / "password.xlsx").read_bytes(), "has a password"),
         ("a.et", (FILES / "password.xlsx").read_bytes(), "has a password"),
+        ("a.xlsx", zipped({"word/document.xml": ""}), "a Word file"),
+        ("a.zip", zipped({"工单.xlsx": ""}), "an archive"),
         ("~$a.xlsx", b"\x05clerk", "only while a.xlsx is open"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isascii() else "",

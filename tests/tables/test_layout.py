@@ -197,3 +197,23 @@ def test_a_longer_list_of_codes_does_not_displace_the_data(tmp_path):
     codes = [["代码", "名称"], *([1000 + n, f"台区{n}"] for n in range(50))]
     path = save_workbook(tmp_path / "a.xlsx", 工单=[HEADER, *TICKETS], 台区=codes)
     assert read_table(path).rows == TICKETS
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [
+        ["order_id", "accept_time", "kind", "content"],
+        ["GDBH", "SLSJ", "LB", "SQNR"],
+        ["Ticket ID", "createdAt", "", "Description"],
+    ],
+)
+def test_field_codes_beside_the_header_are_not_data(codes):
+    below = table_of([HEADER, codes, *TICKETS])
+    assert (below.columns, below.rows) == (HEADER, TICKETS)
+    assert [line.reason for line in below.skipped] == [SkipReason.FIELD_CODES]
+    assert table_of([codes, HEADER, *TICKETS]).rows == TICKETS
+
+
+def test_a_first_row_in_english_like_the_others_is_data():
+    rows = [["printer", "jam"], ["mail", "bounce"], ["wifi", "drop"]]
+    assert table_of([["类别", "内容"], *rows]).rows == rows

@@ -80,6 +80,14 @@ def test_a_csv_opens_in_excel_and_runs_nothing(tmp_path):
     assert csv_rows(tmp_path / "a.csv") == [["'=text", "score"], *guarded, ["a=b", ""]]
 
 
+def test_the_guards_of_a_csv_come_off_when_it_is_read(tmp_path):
+    texts = ["-5度就停电", "+86 10", "=1+1", "@物业", "'-已有撇号", "'引文'"]
+    write_sheets(
+        tmp_path / "a.csv", [Sheet("", ["内容", "类别"], [[text, "甲"] for text in texts])]
+    )
+    assert [row[0] for row in read_table(tmp_path / "a.csv").rows] == texts
+
+
 def test_numbers_stay_numbers_unless_excel_would_round_them(tmp_path):
     row = [3, 0.25, None, float("inf"), 110101199003071234]
     write_sheets(tmp_path / "a.xlsx", [Sheet("表", list("abcde"), [row], formats={"b": "0%"})])

@@ -1,11 +1,18 @@
 """Tomorrow's export."""
 
+import json
+import sqlite3
+import zipfile
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from matchdesk import api
 from matchdesk.reports.imports import import_details
-from matchdesk.store.imports import source_name
+from matchdesk.store.keys import text_key
 from tests.support.offices import save_csv
+from tests.support.spreadsheets import workbook_of
 
 
 @pytest.fixture
@@ -84,10 +91,32 @@ def test_a_row_keeps_its_id_unless_what_matching_reads_is_changed(project):
     assert project.db.column("SELECT value FROM cell_history") == ["待办", "办结"]
 
 
-def test_a_row_is_from_the_file_that_brought_it(project):
-    appended(project, [["内容"], ["小区停电"]], [["内容"], ["小区停电"], ["电表故障"]])
-    (dataset,) = api.list_datasets(project)
-    assert [source_name(project, dataset, row) for row in api.list_rows(project, 1)] == ["1", "2"]
+def test_a_project_of_the_first_format_sees_no_change_in_cells_that_now_read_otherwise(tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "released/0.1.0/project.zip") as archive:
+        archive.extractall(tmp_path / "old")
+    old_rows = [["<p>小区停电</p>", "0.704"], ["小区停电", "0.5"], ["电表&amp;电线", "1"]]
+    with closing(sqlite3.connect(tmp_path / "old" / "project.sqlite")) as db, db:
+        table = json.dumps(["内容", "完成率"]), json.dumps({"text": ["内容"]})
+        db.execute("INSERT INTO datasets VALUES (99, '旧', ?, ?, '{}')", table)
+        db.execute(
+            "INSERT INTO imports VALUES (99,99,'旧',NULL,'',3,0,'[]','[]','[[9001,9003]]',0)"
+        )
+        for n, cells in enumerate(old_rows, 1):
+            values = 9000 + n, n, text_key(cells[0]), cells[0], json.dumps(cells)
+            db.execute("INSERT INTO rows VALUES (?, 99, 99, ?, 1, ?, ?, ?)", values)
+    rows = [[text, float(share)] for text, share in [*old_rows, ["<b>路灯</b>不亮", 0.25]]]
+    book = workbook_of(表=[["内容", "完成率"], *rows])
+    for cell in book["表"]["B"]:
+        cell.number_format = "0%"
+    book.save(tmp_path / "same.xlsx")
+    with api.open_project(tmp_path / "old") as project:
+        task = api.create_task(project, api.TaskKind.DUPLICATES, 99)
+        api.label_pair(project, task.id, old_rows[0][0], old_rows[2][0], api.Verdict.SAME)
+        done = api.append_file(project, 99, tmp_path / "same.xlsx")
+        assert (done.added, done.unchanged, done.changed) == (1, 3, [])
+        assert [row.cells for row in api.list_rows(project, 99)] == [*old_rows, ["路灯不亮", "25%"]]
+        (label,) = api.list_labels(project, task.id)
+        assert set(label.pair) < {row.text for row in api.list_rows(project, 99)}
 
 
 def test_removing_an_import_takes_its_columns_away_until_it_is_brought_back(project):
