@@ -26,15 +26,15 @@ from matchdesk.cli.shared import (
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair
 from matchdesk.language import tr
-from matchdesk.models.auto.plan import estimate_seconds
 from matchdesk.models.training import registry
+from matchdesk.models.training.clusters import Cluster, other_wordings, table_clusters
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
 from matchdesk.models.training.splits import Example
+from matchdesk.models.training.studies import Method, Study, parse_grid
 from matchdesk.tables import labelled
 from matchdesk.tables.table import Table
 from matchdesk.tables.writing import write_sheets
-from matchdesk.workflows.studies import Method, Study, parse_grid, run_study
 
 app = typer.Typer()
 
@@ -74,6 +74,12 @@ class _Columns:
     label: str | None
     text: str | None
     category: str | None
+
+    def clusters(self, table: Table, wanted: LearnsFrom) -> list[Cluster]:
+        """Empty unless `table` is a library with other wordings, or tickets with a link column."""
+        if wanted is LearnsFrom.TEXTS or self.text_a or self.text_b or self.label or self.category:
+            return []
+        return table_clusters(table, self.text, types_first=wanted is LearnsFrom.EITHER)
 
     def read(self, table: Table, wanted: LearnsFrom) -> Sequence[Example]:
         pairs = wanted is LearnsFrom.PAIRS
@@ -127,7 +133,11 @@ def train(
     header_row: HeaderRow = None,
     encoding: Encoding = None,
 ) -> None:
-    """Train a model. If it is stopped, the same command goes on from its last checkpoint."""
+    """Train a model. If it is stopped, the same command goes on from its last checkpoint.
+
+    A matcher needs no labels if LABELLED is a library with other wordings, or tickets with a
+    column that ties them together.
+    """
     from matchdesk.reports.models import card_lines, card_remarks
     from matchdesk.workflows.training import train_resumably
 
@@ -141,15 +151,23 @@ def train(
         allow_download=True,
     )
     columns = _Columns(text_a, text_b, label, text, category)
-    examples = columns.read(load_table(file, sheet, header_row, encoding), recipe.learns_from)
-    held = LearnsFrom.PAIRS if isinstance(examples[0], LabelledPair) else LearnsFrom.TEXTS
-    validation = (
-        columns.read(load_table(valid, sheet, header_row, encoding), held) if valid else None
-    )
-    with watched(
-        tr("It should take about {count} s.", count=round(estimate_seconds(recipe, examples)))
-    ) as job:
-        card = train_resumably(recipe, examples, output, validation, job)
+    table = load_table(file, sheet, header_row, encoding)
+    examples: Sequence[Example] = []
+    if clusters := columns.clusters(table, recipe.learns_from):
+        count = len(other_wordings(clusters))
+        shared.remarks.append(
+            tr("Learning from {count} other wordings or linked tickets.", count=count)
+        )
+    else:
+        examples = columns.read(table, recipe.learns_from)
+    pairs = bool(clusters) or isinstance(examples[0], LabelledPair)
+    held, validation = LearnsFrom.PAIRS if pairs else LearnsFrom.TEXTS, None
+    if valid:
+        validation = columns.read(load_table(valid, sheet, header_row, encoding), held)
+    with watched() as job:
+        card = train_resumably(
+            recipe, examples, output, validation=validation, clusters=clusters, job=job
+        )
     print(*(f"{name}: {value}" for name, value in card_lines(card)), *card_remarks(card), sep="\n")
 
 
@@ -232,13 +250,11 @@ def study(
     table = load_table(file, sheet, header_row, encoding)
     examples = _Columns(text_a, text_b, label, text, category).read(table, recipe.learns_from)
     with watched() as job:
-        trials = run_study(
-            Study(method, folds, parse_grid(grid or ()), sizes or ()), recipe, examples, job=job
-        )
-    results = study_sheet(trials, averaged=method is Method.CROSS_VALIDATION)
+        runs = Study(method, folds, parse_grid(grid or ()), sizes or ()).run(recipe, examples, job)
+    results = study_sheet(runs, averaged=method is Method.CROSS_VALIDATION)
     if output:
         write_sheets(output, [results])
     if as_json:
-        shared.print_json([asdict(trial) for trial in trials])
+        shared.print_json([asdict(run) for run in runs])
     else:
         shared.print_sheet(results)

@@ -2,19 +2,24 @@
 
 import statistics
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from matchdesk.language import tr
 from matchdesk.models.auto.selection import describe_choice
 from matchdesk.models.training import registry
 from matchdesk.models.training.card import ModelCard
 from matchdesk.models.training.registry import AUTO
+from matchdesk.models.training.studies import StudyRun
 from matchdesk.reports.labels import local_time
 from matchdesk.store.labels import Verdict
 from matchdesk.tables.writing import Sheet, Value
 
-if TYPE_CHECKING:
-    from matchdesk.models.training.studies import StudyRun
+
+def card_summary(card: ModelCard) -> str:
+    """In a clerk's words."""
+    learnt = tr("It learnt from {count} examples.", count=sum(card.training.values()))
+    if card.wordings:
+        learnt = tr("It learnt from {count} known matches.", count=card.wordings)
+    return f"{registry.kind(card.kind).summary} {learnt} {card.ending.describe()}"
 
 
 def card_remarks(card: ModelCard) -> list[str]:
@@ -32,6 +37,7 @@ def card_lines(card: ModelCard) -> list[tuple[str, str]]:
         (tr("Kind"), f"{card.kind} ({card.preset})"),
         (tr("Encoder"), card.encoder or tr("(none)")),
         (tr("Learned from"), _counts(card, card.training)),
+        (tr("Other wordings or linked tickets"), str(card.wordings or "–")),
         (tr("Checked on"), _counts(card, card.validation)),
         (tr("Results of that check"), ", ".join(results) or "–"),
         (tr("Threshold"), "–" if card.threshold is None else f"{card.threshold:.3f}"),
@@ -57,21 +63,19 @@ def card_lines(card: ModelCard) -> list[tuple[str, str]]:
     return lines
 
 
-def study_sheet(trials: "Sequence[StudyRun]", *, averaged: bool = False) -> Sheet:
+def study_sheet(runs: Sequence[StudyRun], *, averaged: bool = False) -> Sheet:
     """`averaged` adds the mean and the standard deviation, as folds want."""
-    names = list(dict.fromkeys(name for trial in trials for name in trial.figures))
+    names = list(dict.fromkeys(name for run in runs for name in run.figures))
     lines: list[list[Value]] = [
         [
-            *(trial.name, trial.trained_on, trial.tested_on, trial.shared),
-            *(round(trial.figures[name], 4) if name in trial.figures else None for name in names),
-            round(trial.seconds),
+            *(run.name, run.trained_on, run.tested_on, run.shared),
+            *(round(run.figures[name], 4) if name in run.figures else None for name in names),
+            round(run.seconds),
         ]
-        for trial in trials
+        for run in runs
     ]
-    if averaged and len(trials) > 1:
-        series = [
-            [trial.figures[name] for trial in trials if name in trial.figures] for name in names
-        ]
+    if averaged and len(runs) > 1:
+        series = [[run.figures[name] for run in runs if name in run.figures] for name in names]
         for title, summary in (
             (tr("Mean"), statistics.fmean),
             (tr("Standard deviation"), statistics.pstdev),

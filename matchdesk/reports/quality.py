@@ -1,4 +1,4 @@
-"""An assessment as sheets, and as JSON."""
+"""An assessment or a comparison in plain words, as sheets and as JSON."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,8 +13,10 @@ from matchdesk.evaluation.metrics import (
     precision_recall,
 )
 from matchdesk.language import tr
+from matchdesk.models.auto.selection import listed
 from matchdesk.tables.writing import Sheet, SheetChart, Value
 from matchdesk.tasks.assessments import Assessment, PairAssessment
+from matchdesk.tasks.quality import Comparison
 
 
 def figures_json(figures: PairFigures | CategoryFigures | OneCategory) -> dict[str, object]:
@@ -35,6 +37,65 @@ def percent(figure: Figure | float | None) -> str:
     if isinstance(figure, Figure):
         return f"{figure.value:.0%} ({100 * figure.low:.0f}–{100 * figure.high:.0f})"
     return "–" if figure is None else f"{figure:.0%}"
+
+
+def in_plain_words(assessment: Assessment) -> str:
+    figures = assessment.figures
+    if isinstance(figures, CategoryFigures):
+        return tr(
+            "Of 100 tickets, about {count} get the right type.",
+            count=round(100 * figures.accuracy.value),
+        )
+    return tr(
+        "Of 100 pairs that it calls the same, about {right} are. Of 100 that are the same, it "
+        "finds about {found}.",
+        right=round(100 * figures.precision.value),
+        found=round(100 * figures.recall.value),
+    )
+
+
+def what_changes(comparison: Comparison) -> str:
+    """Such as "Of 100 rows, 9 more are settled rightly, 2 fewer are settled wrongly"."""
+    sorts = bool(comparison.shares) and "right" not in comparison.shares[0]
+    if len(comparison.shares) < 2:
+        return in_plain_words(comparison.new) if comparison.new and sorts else ""
+    new, old = comparison.shares
+    changes = []
+    for key in ("best", "right", "wrong"):
+        step = round(100 * new.get(key, 0)) - round(100 * old.get(key, 0))
+        change = tr("{count} more", count=step) if step > 0 else tr("{count} fewer", count=-step)
+        phrases = {
+            "type": tr("{change} get the right type", change=change),
+            "best": tr("{change} get the right best match", change=change),
+            "right": tr("{change} are settled rightly", change=change),
+            "wrong": tr("{change} are settled wrongly", change=change),
+        }
+        if step:
+            changes.append(phrases["type" if sorts else key])
+    if not changes:
+        return tr("With this model, nothing would change.")
+    return tr("With this model, of 100 rows {changes}.", changes=listed(changes))
+
+
+def share_names() -> dict[str, str]:
+    """Of the keys of `Comparison.shares`."""
+    return {
+        "best": tr("Best match right"),
+        "right": tr("Settled rightly"),
+        "wrong": tr("Settled wrongly"),
+        "check": tr("Left to check"),
+    }
+
+
+def shares_sheet(comparison: Comparison) -> Sheet:
+    names = share_names()
+    if any("right" not in one for one in comparison.shares):
+        names = {"best": tr("Type right")}
+    lines: list[Sequence[Value]] = [
+        (role, *(round(100 * shares[key]) for key in names))
+        for role, shares in zip((tr("This model"), tr("In use")), comparison.shares, strict=False)
+    ]
+    return Sheet(tr("Figures"), [tr("Of 100 rows"), *names.values()], lines)
 
 
 def side_by_side(assessments: Sequence[Assessment], roles: Sequence[str]) -> Sheet:

@@ -1,7 +1,8 @@
 """The project's trained models, the runs that will make more, and which labels are held out."""
 
 import json
-from collections.abc import Mapping
+import uuid
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -12,6 +13,8 @@ from matchdesk.store.project import Project
 
 @dataclass(frozen=True)
 class StoredModel:
+    """A trained model of a task. Its `folder` can be given wherever a model is named."""
+
     id: int
     task_id: int
     name: str
@@ -22,6 +25,8 @@ class StoredModel:
 
 @dataclass(frozen=True)
 class Run:
+    """Training that is waiting, under way or was cancelled."""
+
     id: int
     task_id: int
     created_at: str
@@ -29,7 +34,14 @@ class Run:
     started: bool
 
 
-def add_model(project: Project, task_id: int, name: str, folder: Path) -> StoredModel:
+def new_model_folder(project: Project) -> Path:
+    return project.subfolder("models") / uuid.uuid4().hex[:12]
+
+
+def add_model(project: Project, task_id: int, title: str, folder: Path) -> StoredModel:
+    """It is named by `title` and the first number that is free."""
+    taken = {model.name for model in list_models(project, task_id)}
+    name = next(name for n in range(1, len(taken) + 2) if (name := f"{title} {n}") not in taken)
     sql = "INSERT INTO models VALUES (NULL, ?, ?, ?, ?, '{}')"
     return get_model(project, project.db.run(sql, [task_id, name, folder.name, now()]))
 
@@ -45,15 +57,19 @@ def model_name(project: Project, model_id: int) -> str | None:
 
 
 def list_models(project: Project, task_id: int) -> list[StoredModel]:
+    """The task's trained models, the oldest first."""
     return _models(project, "task_id = ?", task_id)
 
 
 def rename_model(project: Project, model_id: int, name: str) -> None:
+    """Give a model the name that the window and the exports show."""
     project.db.run("UPDATE models SET name = ? WHERE id = ?", [name, model_id])
 
 
 def set_figures(project: Project, model_id: int, figures: Mapping[str, float]) -> None:
-    project.db.run("UPDATE models SET figures = ? WHERE id = ?", [to_json(figures), model_id])
+    """Those that are not among `figures` stay."""
+    sql = "UPDATE models SET figures = json_patch(figures, ?) WHERE id = ?"
+    project.db.run(sql, [to_json(figures), model_id])
 
 
 def forget_model(project: Project, model_id: int) -> None:
@@ -66,6 +82,7 @@ def add_run(project: Project, task_id: int, recipe: Mapping[str, Any]) -> int:
 
 
 def list_runs(project: Project) -> list[Run]:
+    """The runs that have made no model yet. `carry_out_run` goes on with one."""
     sql = "SELECT id, task_id, created_at, recipe, examples IS NOT NULL FROM runs ORDER BY id"
     return [
         Run(run_id, task_id, at, json.loads(recipe), bool(started))
@@ -73,14 +90,17 @@ def list_runs(project: Project) -> list[Run]:
     ]
 
 
-def run_examples(project: Project, run_id: int) -> Any:
-    return json.loads(
-        project.db.value("SELECT examples FROM runs WHERE id = ?", [run_id]) or "null"
-    )
+def run_examples(project: Project, run_id: int) -> tuple[list[list[Any]], list[list[str]]]:
+    """Its labelled examples, and its clusters. Release 0.1.0 stored the first alone."""
+    stored = json.loads(project.db.value("SELECT examples FROM runs WHERE id = ?", [run_id]))
+    return (stored, []) if isinstance(stored, list) else (stored["labels"], stored["clusters"])
 
 
-def set_run_examples(project: Project, run_id: int, examples: object) -> None:
-    project.db.run("UPDATE runs SET examples = ? WHERE id = ?", [to_json(examples), run_id])
+def set_run_examples(
+    project: Project, run_id: int, labels: Sequence[object], clusters: Sequence[Sequence[str]]
+) -> None:
+    stored = to_json({"labels": labels, "clusters": clusters})
+    project.db.run("UPDATE runs SET examples = ? WHERE id = ?", [stored, run_id])
 
 
 def checkpoint_folder(project: Project, run_id: int) -> Path:

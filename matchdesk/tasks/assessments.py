@@ -65,6 +65,8 @@ class Mistake(NamedTuple):
 
 @dataclass(frozen=True)
 class PairAssessment:
+    """A matcher's scores on labelled pairs, and their figures at its threshold."""
+
     model: str
     covers: str
     examples: Sequence[LabelledPair]
@@ -117,6 +119,8 @@ class PairAssessment:
 
 @dataclass(frozen=True)
 class TypeAssessment:
+    """A classifier's predictions for texts whose type is known, and their figures."""
+
     model: str
     covers: str
     examples: Sequence[LabelledText]

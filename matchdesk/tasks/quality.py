@@ -1,26 +1,93 @@
-"""Measuring a task's models on labels that they have not seen."""
+"""Measuring a task's models on what they have not seen, and comparing two."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
+
+import numpy as np
 
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.models.auto.advice import Advice
+from matchdesk.matching.entries import Entry
+from matchdesk.matching.ranking import match_against
+from matchdesk.matching.verdicts import Band
+from matchdesk.models.auto.advice import Advice, RowOutcomes, recommend, recommend_categories
 from matchdesk.models.loading import named_classifier, named_engine
+from matchdesk.models.training.card import Seen, read_seen
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.models import get_model, set_figures
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.tasks.assessments import Assessment, PairAssessment, TypeAssessment
-from matchdesk.tasks.basis import describe_model, task_scale
+from matchdesk.tasks.basis import describe_model, present_basis, task_scale
+from matchdesk.tasks.holdout import judging_examples
 from matchdesk.tasks.refresh import refresh_task
-from matchdesk.tasks.snapshot import snapshot
+from matchdesk.tasks.snapshot import Snapshot, snapshot
+from matchdesk.tasks.supervision import judging_rows
 from matchdesk.tasks.types import predict
 
 
-def assess_examples(
+@dataclass(frozen=True)
+class Comparison:
+    """A model beside the one in use. `switch` is the advice, and `describe` gives its reason."""
+
+    model_id: int | None
+    new: Assessment | None  # None where no labels are held out
+    in_use: Assessment | None  # also None where nothing sorts the task's tickets yet
+    advice: Advice | None  # None where there is nothing in use to compare with
+    # For the new model and then the one in use, the shares of rows whose "best" match or type is
+    # right; and for a matcher, that are settled "right", settled "wrong" or left to "check".
+    shares: Sequence[Mapping[str, float]] = ()
+    covers: str = ""  # which rows those are
+
+    @property
+    def switch(self) -> bool:
+        return self.advice is None or self.advice.switch
+
+    def describe(self) -> str:
+        return (
+            self.advice.describe() if self.advice else tr("This is the task's first model. Use it.")
+        )
+
+
+def assess_models(
+    project: Project, task: Task, model_ids: Sequence[int | None], job: Job
+) -> list[Assessment | None]:
+    """On the same held-out labels, less those that any of the models has seen."""
+    seen, warning = _seen_by(project, *model_ids)
+    examples, coverage = judging_examples(project, task, seen.examples)
+    covers = coverage.describe(len(examples.held_out), examples.shared) + warning
+    parts = (
+        job.part(at / len(model_ids), (at + 1) / len(model_ids)) for at in range(len(model_ids))
+    )
+    return [
+        _assess(project, task, one, examples.held_out, covers, next(parts)) for one in model_ids
+    ]
+
+
+def compare_models(project: Project, task: Task, model_id: int | None, job: Job) -> Comparison:
+    both = model_id, task.model_id
+    new, old = assess_models(project, task, both, job.part(0, 0.3))
+    if task.kind is TaskKind.SORTING:
+        typed = [one for one in (new, old) if isinstance(one, TypeAssessment)]
+        advice = recommend_categories([], [], []) if task.model_id else None
+        if len(typed) == 2:
+            advice = recommend_categories(typed[0].labels, typed[0].predicted, typed[1].predicted)
+        shares = [{"best": one.figures.accuracy.value} for one in typed]
+        return Comparison(model_id, new, old, advice, shares, typed[0].covers if typed else "")
+    seen, warning = _seen_by(project, *both)
+    answers, covers = judging_rows(project, task, seen.texts)
+    after = _outcomes(project, task, model_id, answers, job.part(0.3, 0.8))
+    before = _outcomes(project, task, task.model_id, answers, job.part(0.8, 1))
+    if (advice := recommend(after, before)).missing:
+        return Comparison(model_id, new, old, advice)
+    return Comparison(
+        model_id, new, old, advice, [after.shares(), before.shares()], covers + warning
+    )
+
+
+def _assess(
     project: Project,
     task: Task,
     model_id: int | None,
@@ -85,18 +152,48 @@ def _assess_pairs(
     return assessment
 
 
-@dataclass(frozen=True)
-class Comparison:
-    model_id: int | None
-    new: Assessment | None  # None where no labels are held out
-    in_use: Assessment | None  # also None where nothing sorts the task's tickets yet
-    advice: Advice | None  # None where there is nothing in use to compare with
+def judge_model(
+    project: Project, task: Task, model_id: int | None, answers: Mapping[str, set[str]], job: Job
+) -> dict[str, tuple[bool, Band]]:
+    """For each text, whether the model's best match for it is right, and its verdict."""
+    trial = replace(task, model_id=model_id)
+    now = Snapshot(project, trial, present_basis(project, trial))
+    index, asked = now.index(job.part(0, 0.5)), [Entry(text) for text in answers]
+    found = match_against(asked, index, now.engine.rescorer, 5, job.part(0.5, 1))
+    judged = {}
+    for text, hits in zip(answers, found, strict=True):
+        others = [(now.searched_rows[at].text, score) for at, score in hits]
+        best, score = next((one for one in others if one[0] != text), ("", 0.0))
+        band = Band.SAME if score >= now.engine.matcher.threshold else Band.DIFFERENT
+        judged[text] = best in answers[text], band
+    return judged
 
-    @property
-    def switch(self) -> bool:
-        return self.advice is None or self.advice.switch
 
-    def describe(self) -> str:
-        return (
-            self.advice.describe() if self.advice else tr("This is the task's first model. Use it.")
-        )
+def _outcomes(
+    project: Project, task: Task, model_id: int | None, answers: Mapping[str, set[str]], job: Job
+) -> RowOutcomes:
+    judged = judge_model(project, task, model_id, answers, job) if answers else {}
+    outcomes = RowOutcomes(
+        np.array([bool(right) for right in answers.values()], bool),
+        np.array([judged[text][0] for text in answers], bool),
+        np.array([judged[text][1] is Band.SAME for text in answers], bool),
+        np.array([judged[text][1] is Band.DIFFERENT for text in answers], bool),
+    )
+    if answers and model_id is not None:
+        set_figures(project, model_id, outcomes.shares())
+    return outcomes
+
+
+def _seen_by(project: Project, *model_ids: int | None) -> tuple[Seen, str]:
+    """What any of the models has seen, and a warning if one of them cannot tell."""
+    records = [read_seen(get_model(project, one).folder) for one in model_ids if one is not None]
+    known = [one for one in records if one]
+    seen = Seen(
+        frozenset(key for one in known for key in one.examples),
+        frozenset(key for one in known for key in one.texts),
+    )
+    warning = tr(
+        "A model of an earlier version keeps no record of what it learnt from. If it was imported, "
+        "its figures may be too high."
+    )
+    return seen, f" {warning}" if None in records else ""

@@ -9,29 +9,41 @@ from matchdesk.errors import UserError
 from matchdesk.files import disk_errors, replacing, replacing_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.loading import load_model
 from matchdesk.models.training.card import CARD, read_card
-from matchdesk.store.models import StoredModel, add_model, forget_model, get_model
+from matchdesk.models.training.splits import texts_of
+from matchdesk.store.models import StoredModel, add_model, forget_model, get_model, new_model_folder
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import TaskKind, get_task, update_task
-from matchdesk.workflows.training import new_model_folder, unused_name
+from matchdesk.tasks.supervision import supervision
 
 _LARGEST_MODEL = 8 * 10**9
+_MOST_EXAMPLES = 200
 
 
 def use_model(project: Project, task_id: int, model_id: int | None) -> None:
-    """None goes back to the built-in matcher. A threshold does not carry over between models."""
+    """Put a model in use, or with None the built-in matcher. Then call `refresh_task`."""
     if model_id is not None and get_model(project, model_id).task_id != task_id:
         raise UserError(tr("That model belongs to another task."))
     update_task(project, task_id, model_id=model_id, threshold=None)
 
 
 def delete_model(project: Project, model_id: int) -> None:
+    """For good. If it was in use, the task goes back to the built-in matcher."""
     model = get_model(project, model_id)
     with project.db.transaction():
         if get_task(project, model.task_id).model_id == model_id:
             use_model(project, model.task_id, None)
         forget_model(project, model_id)
     shutil.rmtree(model.folder, ignore_errors=True)
+
+
+def examples_to_explain(project: Project, task_id: int) -> list[tuple[str, ...]]:
+    """Some of the task's tickets or, for a matcher, of its pairs that are known to match."""
+    task = get_task(project, task_id)
+    given = supervision(project, task)
+    found: list[tuple[str, ...]] = [texts_of(one) for one in given.examples if one[-1]]
+    return (found + [tuple(one[1::-1]) for one in given.clusters if one[1:]])[:_MOST_EXAMPLES]
 
 
 def model_size(model: StoredModel) -> int:
@@ -42,7 +54,7 @@ def model_size(model: StoredModel) -> int:
 def export_model(project: Project, model_id: int, path: Path | str, job: Job = UNWATCHED) -> None:
     """One zip file with all that the model needs on another PC."""
     folder = get_model(project, model_id).folder
-    read_card(folder)
+    load_model(folder)  # a damaged one is refused here, and not on the colleague's PC
     with replacing(Path(path)) as draft, zipfile.ZipFile(draft, "w") as archive:
         for file in job.track(tr("Exporting"), _files(folder)):
             archive.write(file, file.relative_to(folder))
@@ -63,7 +75,7 @@ def import_model(
         sorts = get_task(project, task_id).kind is TaskKind.SORTING
         if bool(read_card(draft).categories) != sorts:
             raise UserError(tr("{name} was trained for another kind of task.", name=source.name))
-    return add_model(project, task_id, unused_name(project, task_id, source.stem), folder)
+    return add_model(project, task_id, source.stem, folder)
 
 
 def _unpack(file: Path, target: Path, job: Job) -> None:

@@ -3,18 +3,27 @@
 from pathlib import Path
 
 from matchdesk.files import replacing_folder
+from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import current_language, tr
+from matchdesk.models.training.recipe import Recipe
 from matchdesk.paths import RESOURCES, home_folder
 from matchdesk.store.datasets import rename_dataset
+from matchdesk.store.models import list_models
 from matchdesk.store.project import Project, is_project
-from matchdesk.store.tasks import TaskKind
+from matchdesk.store.settings import read_setting, write_setting
+from matchdesk.store.tasks import TaskKind, list_tasks
 from matchdesk.tables.reading import read_table
+from matchdesk.tasks.supervision import supervision, too_little
 from matchdesk.workflows.colleagues import import_labels, read_label_file
 from matchdesk.workflows.documents.sample import add_sample_documents
 from matchdesk.workflows.importing import create_task, import_file
+from matchdesk.workflows.models import use_model
 from matchdesk.workflows.projects import create_project
+from matchdesk.workflows.training import carry_out_run, discard_run, queue_run
 
 _SAMPLES = RESOURCES / "samples"
+_UNTRAINED = "untrained_sample"
+_SMALL = {"encoder": "none", "vector_size": 64, "lstm_units": 32, "epochs": 6}
 
 
 def make_sample() -> Path:
@@ -38,6 +47,32 @@ def fill_sample(project: Project) -> None:
         incoming = read_label_file(project, task.id, table, who=tr("Model-labelled sample"))
         import_labels(project, task.id, incoming.labels)
     add_sample_documents(project)
+    write_setting(project, _UNTRAINED, True)
+
+
+def is_untrained_sample(project: Project) -> bool:
+    return bool(read_setting(project, _UNTRAINED))
+
+
+def train_sample(project: Project, job: Job = UNWATCHED) -> None:
+    """Give each task that has none a small published model, so that there is attention to see.
+
+    It takes under a minute, and no encoder. The classifier is put in use; the matchers are not.
+    """
+    tasks = [task for task in list_tasks(project) if not list_models(project, task.id)]
+    for at, task in enumerate(tasks):
+        sorts = task.kind is TaskKind.SORTING
+        kind = "bert-bilstm-attn" if sorts else "feature-enhanced"
+        if too_little(task, supervision(project, task)):
+            continue
+        run_id = queue_run(project, task.id, Recipe(kind, overrides=_SMALL, minutes=0.3))
+        try:
+            model = carry_out_run(project, run_id, job.part(at / len(tasks), (at + 1) / len(tasks)))
+        finally:
+            discard_run(project, run_id)
+        if sorts:
+            use_model(project, task.id, model.id)
+    write_setting(project, _UNTRAINED, False)
 
 
 def _import(project: Project, file: str, name: str) -> int:

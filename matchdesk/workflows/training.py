@@ -1,7 +1,7 @@
 """Training, on plain examples or on a task's labels. A task's run outlives a cancel or a crash."""
 
 import shutil
-import uuid
+import threading
 import zlib
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -12,8 +12,10 @@ from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.preloading import preload_torch
 from matchdesk.models.training import prerequisites, registry
 from matchdesk.models.training.card import ModelCard
+from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import Example
 from matchdesk.paths import home_folder
@@ -24,15 +26,16 @@ from matchdesk.store.models import (
     add_run,
     checkpoint_folder,
     forget_run,
-    list_models,
     list_runs,
+    new_model_folder,
     run_examples,
     set_run_examples,
 )
 from matchdesk.store.project import Project
 from matchdesk.store.settings import word_lists
-from matchdesk.store.tasks import Task, TaskKind, get_task
-from matchdesk.tasks.holdout import learnable_examples, settle_sides
+from matchdesk.store.tasks import TaskKind, get_task
+from matchdesk.tasks.holdout import settle_sides
+from matchdesk.tasks.supervision import suitable_kinds, supervision, too_little
 from matchdesk.text.wordlists import WordLists
 
 
@@ -43,15 +46,19 @@ def train_model(
     *,
     validation: Sequence[Example] | None = None,
     unlabelled: Sequence[str] = (),
+    clusters: Sequence[Sequence[str]] = (),
     checkpoints: Path | None = None,
     job: Job = UNWATCHED,
 ) -> ModelCard:
-    """Train and save a model. A stopped run goes on from the folder `checkpoints`, if given."""
-    if recipe.kind != registry.AUTO:
-        prerequisites.check_labels(
-            recipe, examples
-        )  # before the seconds that importing torch takes
+    """Train and save a model. A stopped run goes on from the folder `checkpoints`, if given.
+
+    A matcher also learns from `clusters`, each a list of texts that mean the same, such as a
+    standard question and its other wordings. With enough of those, `examples` may be empty.
+    """
+    if recipe.kind != registry.AUTO or (clusters and not examples):
+        prerequisites.check_labels(recipe, examples, clusters)  # before the wait for torch
     job.report(tr("Getting ready to train"))
+    preload_torch()
     from matchdesk.models.auto.auto import train_auto
     from matchdesk.models.training.train import train
 
@@ -61,37 +68,26 @@ def train_model(
         Path(output),
         validation=validation,
         unlabelled=unlabelled,
+        clusters=clusters,
         checkpoints=checkpoints,
         job=job,
     )
 
 
 def train_resumably(
-    recipe: Recipe,
-    examples: Sequence[Example],
-    output: Path,
-    validation: Sequence[Example] | None = None,
-    job: Job = UNWATCHED,
+    recipe: Recipe, examples: Sequence[Example], output: Path, **options: Any
 ) -> ModelCard:
     """As `train_model`, going on from where a run for the same `output` was stopped."""
     checkpoints = home_folder("cache") / f"run-{zlib.crc32(bytes(output.resolve())):08x}"
-    card = train_model(
-        recipe, examples, output, validation=validation, checkpoints=checkpoints, job=job
-    )
+    card = train_model(recipe, examples, output, checkpoints=checkpoints, **options)
     shutil.rmtree(checkpoints, ignore_errors=True)
     return card
 
 
 def train_task(project: Project, task_id: int, recipe: Recipe, job: Job = UNWATCHED) -> StoredModel:
-    """Train on the task's labels, less those held out. The model in use stays as it is."""
+    """Train on the task's labels, its library's other wordings and its linked tickets, less what
+    is held out for `compare`. The model in use stays as it is."""
     return carry_out_run(project, queue_run(project, task_id, recipe), job)
-
-
-def labels_lacking(task: Task, examples: Sequence[Example]) -> str | None:
-    """How many more labels of which answer training needs, if any."""
-    if task.kind is TaskKind.SORTING and not examples:
-        return tr("No row has a type yet. Give some rows of at least two types their type.")
-    return prerequisites.missing_labels(examples)
 
 
 def queue_run(project: Project, task_id: int, recipe: Recipe) -> int:
@@ -99,52 +95,45 @@ def queue_run(project: Project, task_id: int, recipe: Recipe) -> int:
     task = get_task(project, task_id)
     if recipe.kind not in suitable_kinds(task.kind):
         raise UserError(tr("{name} cannot learn this kind of task.", name=recipe.kind))
-    if message := labels_lacking(task, learnable_examples(project, task)):
+    if message := too_little(task, supervision(project, task)):
         raise UserError(message)
     return add_run(project, task_id, asdict(replace(recipe, words=word_lists(project))))
 
 
-def carry_out_run(project: Project, run_id: int, job: Job = UNWATCHED) -> StoredModel:
-    """Start a run, or go on with one that was stopped, on the labels that it started with."""
+def carry_out_run(
+    project: Project, run_id: int, job: Job = UNWATCHED, *, stop: threading.Event | None = None
+) -> StoredModel:
+    """Start a run, or go on with one that was cancelled, on the data that it started with.
+
+    Once `stop` is set, the run ends and keeps the best model that it has so far.
+    """
     run = next(run for run in list_runs(project) if run.id == run_id)
     task, folder = get_task(project, run.task_id), new_model_folder(project)
     stored: dict[str, Any] = run.recipe | {"words": WordLists.from_json(run.recipe["words"])}
     recipe = Recipe(**stored)
-    with project.db.transaction():
-        if not run.started:
-            set_run_examples(project, run_id, settle_sides(project, task))
+    if not run.started:
+        settle_sides(project, task)
+        given = supervision(project, task)
+        set_run_examples(project, run_id, given.examples, given.clusters)
     example: Any = LabelledText if task.kind is TaskKind.SORTING else LabelledPair
+    examples, clusters = run_examples(project, run_id)
     tables = dict.fromkeys((task.dataset_id, task.searched_id))
     train_model(
         recipe,
-        [example(*fields) for fields in run_examples(project, run_id)],
+        [example(*fields) for fields in examples],
         folder,
         unlabelled=list(dict.fromkeys(row.text for at in tables for row in list_rows(project, at))),
+        clusters=clusters,
         checkpoints=checkpoint_folder(project, run_id),
-        job=job,
+        job=RunJob(job, stop=stop),
     )
     with project.db.transaction():
-        name = unused_name(project, task.id, registry.kind(recipe.kind).title)
-        model = add_model(project, task.id, name, folder)
+        model = add_model(project, task.id, registry.kind(recipe.kind).title, folder)
         discard_run(project, run_id)
     return model
 
 
 def discard_run(project: Project, run_id: int) -> None:
+    """Forget a run that is waiting or was cancelled, with its checkpoints."""
     forget_run(project, run_id)
     shutil.rmtree(checkpoint_folder(project, run_id), ignore_errors=True)
-
-
-def suitable_kinds(task: TaskKind) -> list[str]:
-    """The models that can learn this kind of task, `auto` first."""
-    unfit = registry.LearnsFrom.PAIRS if task is TaskKind.SORTING else registry.LearnsFrom.TEXTS
-    return [kind.name for kind in registry.every_kind() if kind.learns_from is not unfit]
-
-
-def new_model_folder(project: Project) -> Path:
-    return project.subfolder("models") / uuid.uuid4().hex[:12]
-
-
-def unused_name(project: Project, task_id: int, title: str) -> str:
-    taken = {model.name for model in list_models(project, task_id)}
-    return next(name for n in range(1, len(taken) + 2) if (name := f"{title} {n}") not in taken)

@@ -64,8 +64,8 @@
         <translation>{table} 里是文本对，而这个模型需要带类型的文本（text、category）。</translation>
     </message>
     <message>
-        <source>It should take about {count} s.</source>
-        <translation>预计需要约 {count} 秒。</translation>
+        <source>Learning from {count} other wordings or linked tickets.</source>
+        <translation>从 {count} 条相似问法或关联工单中学习。</translation>
     </message>
     <message>
         <source>The window cannot start: {cause}. `python run.py` names what to install.</source>
@@ -1684,66 +1684,6 @@
         <translation>复制详情</translation>
     </message>
     <message>
-        <source>Attention within the left text</source>
-        <translation>左侧文本内部的注意力</translation>
-    </message>
-    <message>
-        <source>Attention within the right text</source>
-        <translation>右侧文本内部的注意力</translation>
-    </message>
-    <message>
-        <source>Word similarity</source>
-        <translation>词语相似度</translation>
-    </message>
-    <message>
-        <source>Attention between the texts</source>
-        <translation>两段文本之间的注意力</translation>
-    </message>
-    <message>
-        <source>Interaction between the texts</source>
-        <translation>两段文本之间的交互</translation>
-    </message>
-    <message>
-        <source>Similarity of regions</source>
-        <translation>片段相似度</translation>
-    </message>
-    <message>
-        <source>Scores of passages</source>
-        <translation>各段落的分数</translation>
-    </message>
-    <message>
-        <source>Attention on each character</source>
-        <translation>每个字的注意力</translation>
-    </message>
-    <message>
-        <source>How alike the words are; this is not attention.</source>
-        <translation>显示词与词有多相似，不是注意力。</translation>
-    </message>
-    <message>
-        <source>The trained network&apos;s attention from one text to the other.</source>
-        <translation>训练出的网络从一段文本看向另一段时的注意力。</translation>
-    </message>
-    <message>
-        <source>The trained network&apos;s attention from each word to the others.</source>
-        <translation>训练出的网络从每个词看向其他词时的注意力。</translation>
-    </message>
-    <message>
-        <source>The trained network&apos;s interaction; dots mark the cells it kept.</source>
-        <translation>训练出的网络的交互矩阵，圆点是它采用的格子。</translation>
-    </message>
-    <message>
-        <source>How alike the regions are; this is not attention.</source>
-        <translation>显示片段与片段有多相似，不是注意力。</translation>
-    </message>
-    <message>
-        <source>Each passage against each. Click a cell to see its words.</source>
-        <translation>段落两两比较。点击格子可查看其中的词。</translation>
-    </message>
-    <message>
-        <source>The trained network&apos;s attention when it chose the type.</source>
-        <translation>训练出的网络判断类型时的注意力。</translation>
-    </message>
-    <message>
         <source>Heatmap</source>
         <translation>热力图</translation>
     </message>
@@ -2632,40 +2572,8 @@
         <translation>{count} 分钟</translation>
     </message>
     <message>
-        <source>When the model says “Same”, I need it to be right</source>
-        <translation>模型判为“相同”时，我要求的正确率</translation>
-    </message>
-    <message>
-        <source>Number of labels</source>
-        <translation>标注数量</translation>
-    </message>
-    <message>
-        <source>Ranking (AUC)</source>
-        <translation>排序能力（AUC）</translation>
-    </message>
-    <message>
-        <source>Is more labelling worth it?</source>
-        <translation>还值得继续标注吗？</translation>
-    </message>
-    <message>
-        <source>Measuring the model</source>
-        <translation>正在评估模型</translation>
-    </message>
-    <message>
-        <source>You set the threshold by hand. Change the precision to get the three bands instead.</source>
-        <translation>目前使用您手动设定的阈值。修改上面的正确率即可改用三档判断。</translation>
-    </message>
-    <message>
-        <source>The bands need at least {count} randomly drawn labels of each answer, and a model that tells them apart. Keep labelling: every fifth pair is drawn at random.</source>
-        <translation>要分成三档，随机抽样的标注中“相同”和“不同”至少各需 {count} 条，且模型能把它们分开。请继续标注：每五对中有一对是随机抽取的。</translation>
-    </message>
-    <message>
-        <source>Rows by their best match, less those you have labelled. See them under Matches → Left to check.</source>
-        <translation>按每行的最佳匹配统计，不含已标注的。可到“匹配”页筛选“待核对”查看。</translation>
-    </message>
-    <message>
-        <source>The labels do not show that precision at any score yet.</source>
-        <translation>按现有标注，还没有哪个分数段能达到这个正确率。</translation>
+        <source>Of 100 rows</source>
+        <translation>每 100 条中</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -2700,16 +2608,40 @@
         <translation>验证</translation>
     </message>
     <message>
-        <source>Error (loss): lower is better</source>
-        <translation>误差（损失）：越低越好</translation>
+        <source>Mistakes: lower is better</source>
+        <translation>误差：越低越好</translation>
     </message>
     <message>
         <source>Quality on the check: higher is better</source>
         <translation>验证效果：越高越好</translation>
     </message>
     <message>
-        <source>Once training starts, curves here show how it goes. Some labels are kept back, so that afterwards you see the new model beside the one in use, and choose.</source>
-        <translation>开始训练后，这里会用曲线显示进展。一部分标注会留作检验，训练结束后可以比较新模型和当前模型，再由您决定用哪个。</translation>
+        <source>Once training starts, curves here show how it goes. Some rows are kept back, so that afterwards you see the new model beside the one in use, and choose.</source>
+        <translation>开始训练后，这里会显示进展曲线。一部分数据会留作检验，训练结束后您可以对比新模型和当前模型，再作选择。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Another example</source>
+        <translation>换一个例子</translation>
+    </message>
+    <message>
+        <source>Type your own texts and press Enter. The darker a cell, the more it weighs.</source>
+        <translation>也可以自己输入，按回车。颜色越浓，分量越重。</translation>
+    </message>
+    <message>
+        <source>Once a model is trained, this page shows which words it goes by.</source>
+        <translation>模型训练好以后，这里会显示它是看哪些词作判断的。</translation>
+    </message>
+    <message>
+        <source>There is no trained model yet</source>
+        <translation>还没有训练好的模型</translation>
+    </message>
+    <message>
+        <source>Built-in matcher</source>
+        <translation>内置匹配</translation>
     </message>
     <message>
         <source>Models</source>
@@ -2736,6 +2668,10 @@
         <translation>内置匹配不需要标注，随时可以换回来。</translation>
     </message>
     <message>
+        <source>Measuring the model</source>
+        <translation>正在评估模型</translation>
+    </message>
+    <message>
         <source>Delete “{name}” for good? Your labels stay.</source>
         <translation>永久删除“{name}”？标注不受影响。</translation>
     </message>
@@ -2748,16 +2684,24 @@
         <translation>正在导入模型</translation>
     </message>
     <message>
+        <source>Type right</source>
+        <translation>类型正确</translation>
+    </message>
+    <message>
         <source>✓ In use</source>
         <translation>✓ 使用中</translation>
+    </message>
+    <message>
+        <source>What it looks at</source>
+        <translation>它看哪些词</translation>
     </message>
     <message>
         <source>How good is it</source>
         <translation>效果如何</translation>
     </message>
     <message>
-        <source>How sure is it</source>
-        <translation>有多大把握</translation>
+        <source>Training the sample&apos;s models</source>
+        <translation>正在训练示例模型</translation>
     </message>
     <message>
         <source>Right and wrong</source>
@@ -2812,10 +2756,6 @@
         <translation>标注为</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>minutes</source>
         <translation>分钟</translation>
     </message>
@@ -2852,6 +2792,38 @@
         <translation>随机种子</translation>
     </message>
     <message>
+        <source>To learn from</source>
+        <translation>可学习的内容</translation>
+    </message>
+    <message>
+        <source>Tickets with one of {count} types</source>
+        <translation>已有类型的工单（{count} 类）</translation>
+    </message>
+    <message>
+        <source>Labelled “same”</source>
+        <translation>标为“相同”</translation>
+    </message>
+    <message>
+        <source>Labelled “different”</source>
+        <translation>标为“不同”</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例子</translation>
+    </message>
+    <message>
+        <source>{count} more of your labels are kept back, and are not counted here. They test each new model, which would be no test if it had learnt them.</source>
+        <translation>另有 {count} 条标注留作考题，没有算在上面。每个新模型都用它们来考，学过的题就考不出水平了。</translation>
+    </message>
+    <message>
+        <source>There are too few labels to test a model with, so {count} of the wordings or linked tickets are kept back for that.</source>
+        <translation>标注还不够用来考模型，所以留出 {count} 条相似问法或关联工单作考题。</translation>
+    </message>
+    <message>
         <source>Study</source>
         <translation>实验</translation>
     </message>
@@ -2884,16 +2856,16 @@
         <translation>继续</translation>
     </message>
     <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop and keep the best</source>
+        <translation>停止并保留目前最好的</translation>
+    </message>
+    <message>
         <source>Discard</source>
         <translation>放弃</translation>
-    </message>
-    <message>
-        <source>To learn from: {count} texts of {types} types.</source>
-        <translation>可用于学习：{types} 种类型，共 {count} 条。</translation>
-    </message>
-    <message>
-        <source>To learn from: {same} “same” and {different} “different”.</source>
-        <translation>可用于学习：“相同” {same} 对，“不同” {different} 对。</translation>
     </message>
     <message>
         <source>In use: {model}</source>
@@ -2904,16 +2876,12 @@
         <translation>这个模型需要的语义模型尚未安装。</translation>
     </message>
     <message>
-        <source>It should take about {time}.</source>
-        <translation>预计需要约 {time}。</translation>
-    </message>
-    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
     <message>
-        <source>Stopped. It can go on from where it was.</source>
-        <translation>已停止，之后可以接着训练。</translation>
+        <source>Paused. It can go on from where it was.</source>
+        <translation>已暂停，可以从停下的地方继续。</translation>
     </message>
     <message>
         <source>See how it did</source>
@@ -2932,8 +2900,8 @@
         <translation>排队中</translation>
     </message>
     <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>You had set a threshold of {threshold:.2f}. Scores are now worked out differently, so it no longer applies. Your labels all count.</source>
@@ -3212,20 +3180,8 @@
         <translation>分数达到 {threshold:.2f} 算相同。</translation>
     </message>
     <message>
-        <source>The new model does better on labels that it has not seen. Use it.</source>
-        <translation>在没有见过的标注上，新模型表现更好，建议使用。</translation>
-    </message>
-    <message>
-        <source>The models cannot be compared yet: {count} more “same” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“相同”。请保留当前模型，继续标注。</translation>
-    </message>
-    <message>
-        <source>The models cannot be compared yet: {count} more “different” pairs are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的句对中还缺 {count} 对“不同”。请保留当前模型，继续标注。</translation>
-    </message>
-    <message>
-        <source>The models cannot be compared yet: {count} more texts with a type are needed among those held out for measuring. Keep the model in use, and keep labelling.</source>
-        <translation>还无法比较两个模型：留作检验的已分类文本还缺 {count} 条。请保留当前模型，继续标注。</translation>
+        <source>The new model does better on rows that it has not seen. Use it.</source>
+        <translation>在没学过的数据上，新模型表现更好，建议换用。</translation>
     </message>
     <message>
         <source>The new model is ahead, but by so little that it may be chance. Keep the model in use; more labels will settle it.</source>
@@ -3238,6 +3194,14 @@
     <message>
         <source>The new model does worse, so keep the one in use. Look over the doubtful labels, add more, and train again.</source>
         <translation>新模型表现更差，请保留当前模型。建议复查可疑的标注，补充一些后重新训练。</translation>
+    </message>
+    <message>
+        <source>The models cannot be compared yet. Label {count} more rows that have a match, and compare again.</source>
+        <translation>暂时无法比较。请再标注 {count} 条有匹配的，然后重新比较。</translation>
+    </message>
+    <message>
+        <source>The models cannot be compared yet. Label {count} more rows, and compare again.</source>
+        <translation>暂时无法比较。请再标注 {count} 条，然后重新比较。</translation>
     </message>
     <message>
         <source>Saving the model</source>
@@ -3286,10 +3250,6 @@
     <message>
         <source>{first}, {second}</source>
         <translation>{first}、{second}</translation>
-    </message>
-    <message>
-        <source>{model}: {stage}</source>
-        <translation>{model}：{stage}</translation>
     </message>
     <message>
         <source>{name} is not a text encoder that MatchDesk can run, or is damaged. It needs config.json, the weights and the vocabulary, and no program code of its own.</source>
@@ -3420,6 +3380,10 @@
         <translation>到达时间上限，训练已结束。</translation>
     </message>
     <message>
+        <source>You stopped it, and it kept its best so far.</source>
+        <translation>您提前停止了训练，保留的是当时最好的结果。</translation>
+    </message>
+    <message>
         <source>{wanted} was not available, so it was trained with {used}.</source>
         <translation>未能取得 {wanted}，训练时使用的语义模型：{used}。</translation>
     </message>
@@ -3440,12 +3404,24 @@
         <translation>以下类型没有可供验证的样本：{names}。</translation>
     </message>
     <message>
+        <source>It departs from the paper preset in: {changes}.</source>
+        <translation>与论文预设不同之处：{changes}。</translation>
+    </message>
+    <message>
+        <source>gradients clipped at 1</source>
+        <translation>梯度裁剪到 1</translation>
+    </message>
+    <message>
         <source>{path} is not a MatchDesk model folder.</source>
         <translation>{path} 不是 MatchDesk 的模型文件夹。</translation>
     </message>
     <message>
         <source>The model in {path} is damaged. Copy or train it again.</source>
         <translation>{path} 中的模型已损坏，请重新复制或训练。</translation>
+    </message>
+    <message>
+        <source>Learning from the wordings</source>
+        <translation>正在学习相似问法</translation>
     </message>
     <message>
         <source>The validation labels need both answers, or types that are also trained on.</source>
@@ -3476,12 +3452,20 @@
         <translation>标注太少，还不能训练：请再标注 {count} 对“不同”。</translation>
     </message>
     <message>
+        <source>Too few examples to train: {count} other wordings or linked tickets, where {fewest} are needed, of two entries or incidents at least.</source>
+        <translation>样例太少，无法训练：只有 {count} 条相似问法或关联工单，至少需要 {fewest} 条，且分属两个以上的条目或事件。</translation>
+    </message>
+    <message>
         <source>{kind} learns from labelled pairs (text_a, text_b, label).</source>
         <translation>{kind} 需要用已标注的文本对训练（text_a、text_b、label）。</translation>
     </message>
     <message>
         <source>{kind} learns from texts with a type (text, category).</source>
         <translation>{kind} 需要用带类型的文本训练（text、category）。</translation>
+    </message>
+    <message>
+        <source>The disk is too full to train: it needs {needed} MB free and has {free} MB.</source>
+        <translation>磁盘空间不足，无法训练：需要 {needed} MB，现在只剩 {free} MB。</translation>
     </message>
     <message>
         <source>Too few labels to train: at least two types are needed, with {count} texts each.</source>
@@ -3494,6 +3478,10 @@
     <message>
         <source>Too few labels to train: label {what}.</source>
         <translation>标注太少，还不能训练：请再标注 {what}。</translation>
+    </message>
+    <message>
+        <source>{model}: {stage}</source>
+        <translation>{model}：{stage}</translation>
     </message>
     <message>
         <source>The time limit must be a number of minutes above 0.</source>
@@ -3548,8 +3536,36 @@
         <translation>内存不足，无法训练这个模型。请关闭其他程序后重试。</translation>
     </message>
     <message>
+        <source>Cross-validation</source>
+        <translation>交叉验证</translation>
+    </message>
+    <message>
+        <source>Grid search</source>
+        <translation>网格搜索</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>学习曲线</translation>
+    </message>
+    <message>
+        <source>Ablations: leave each part out</source>
+        <translation>消融：逐个去掉模块</translation>
+    </message>
+    <message>
+        <source>A study needs a model chosen by name, not auto.</source>
+        <translation>对比实验需要指定具体模型，不能用“自动”。</translation>
+    </message>
+    <message>
+        <source>Give the settings to try, such as: dropout=0.1,0.3</source>
+        <translation>请给出要尝试的设置，例如：dropout=0.1,0.3</translation>
+    </message>
+    <message>
         <source>That would train more than {most} models.</source>
         <translation>这需要训练超过 {most} 个模型，请缩小范围。</translation>
+    </message>
+    <message>
+        <source>Getting ready to train</source>
+        <translation>正在准备训练</translation>
     </message>
     <message>
         <source>Source file</source>
@@ -3780,6 +3796,82 @@
         <translation>手动输入</translation>
     </message>
     <message>
+        <source>Attention within the left text</source>
+        <translation>左侧文本内部的注意力</translation>
+    </message>
+    <message>
+        <source>Attention within the right text</source>
+        <translation>右侧文本内部的注意力</translation>
+    </message>
+    <message>
+        <source>Word similarity</source>
+        <translation>词语相似度</translation>
+    </message>
+    <message>
+        <source>Attention between the texts</source>
+        <translation>两段文本之间的注意力</translation>
+    </message>
+    <message>
+        <source>Interaction between the texts</source>
+        <translation>两段文本之间的交互</translation>
+    </message>
+    <message>
+        <source>Similarity of regions</source>
+        <translation>片段相似度</translation>
+    </message>
+    <message>
+        <source>Scores of passages</source>
+        <translation>各段落的分数</translation>
+    </message>
+    <message>
+        <source>Attention on each character</source>
+        <translation>每个字的注意力</translation>
+    </message>
+    <message>
+        <source>How alike the words are; this is not attention.</source>
+        <translation>显示词与词有多相似，不是注意力。</translation>
+    </message>
+    <message>
+        <source>The trained network&apos;s attention from one text to the other.</source>
+        <translation>训练出的网络从一段文本看向另一段时的注意力。</translation>
+    </message>
+    <message>
+        <source>The trained network&apos;s attention from each word to the others.</source>
+        <translation>训练出的网络从每个词看向其他词时的注意力。</translation>
+    </message>
+    <message>
+        <source>The trained network&apos;s interaction; dots mark the cells it kept.</source>
+        <translation>训练出的网络的交互矩阵，圆点是它采用的格子。</translation>
+    </message>
+    <message>
+        <source>How alike the regions are; this is not attention.</source>
+        <translation>显示片段与片段有多相似，不是注意力。</translation>
+    </message>
+    <message>
+        <source>Each passage against each. Click a cell to see its words.</source>
+        <translation>段落两两比较。点击格子可查看其中的词。</translation>
+    </message>
+    <message>
+        <source>The trained network&apos;s attention when it chose the type.</source>
+        <translation>训练出的网络判断类型时的注意力。</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>“{words}”</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first}和{second}</translation>
+    </message>
+    <message>
+        <source>The texts are most alike in {words}.</source>
+        <translation>两段文字最像的是{words}。</translation>
+    </message>
+    <message>
+        <source>The model went mostly by {words}.</source>
+        <translation>模型主要是看{words}作出判断的。</translation>
+    </message>
+    <message>
         <source>{sheet} line {line}</source>
         <translation>{sheet} 第 {line} 行</translation>
     </message>
@@ -3836,6 +3928,14 @@
         <translation>未分类</translation>
     </message>
     <message>
+        <source>It learnt from {count} examples.</source>
+        <translation>它学习了 {count} 条样例。</translation>
+    </message>
+    <message>
+        <source>It learnt from {count} known matches.</source>
+        <translation>它学习了 {count} 条已知的匹配。</translation>
+    </message>
+    <message>
         <source>Kind</source>
         <translation>种类</translation>
     </message>
@@ -3846,6 +3946,10 @@
     <message>
         <source>Learned from</source>
         <translation>训练所用</translation>
+    </message>
+    <message>
+        <source>Other wordings or linked tickets</source>
+        <translation>相似问法或关联工单</translation>
     </message>
     <message>
         <source>Checked on</source>
@@ -3894,6 +3998,66 @@
     <message>
         <source>F1, averaged over types</source>
         <translation>F1（各类平均）</translation>
+    </message>
+    <message>
+        <source>Ranking (AUC)</source>
+        <translation>排序能力（AUC）</translation>
+    </message>
+    <message>
+        <source>Of 100 tickets, about {count} get the right type.</source>
+        <translation>每 100 条工单，约 {count} 条分类正确。</translation>
+    </message>
+    <message>
+        <source>Of 100 pairs that it calls the same, about {right} are. Of 100 that are the same, it finds about {found}.</source>
+        <translation>它判为相同的 100 对里，约 {right} 对确实相同；真正相同的 100 对里，它能找出约 {found} 对。</translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation>多 {count} 条</translation>
+    </message>
+    <message>
+        <source>{count} fewer</source>
+        <translation>少 {count} 条</translation>
+    </message>
+    <message>
+        <source>{change} get the right type</source>
+        <translation>分对的{change}</translation>
+    </message>
+    <message>
+        <source>{change} get the right best match</source>
+        <translation>最佳匹配找对的{change}</translation>
+    </message>
+    <message>
+        <source>{change} are settled rightly</source>
+        <translation>自动判对的{change}</translation>
+    </message>
+    <message>
+        <source>{change} are settled wrongly</source>
+        <translation>自动判错的{change}</translation>
+    </message>
+    <message>
+        <source>With this model, nothing would change.</source>
+        <translation>换用这个模型，结果不会有变化。</translation>
+    </message>
+    <message>
+        <source>With this model, of 100 rows {changes}.</source>
+        <translation>换用这个模型，每 100 条中：{changes}。</translation>
+    </message>
+    <message>
+        <source>Best match right</source>
+        <translation>最佳匹配找对</translation>
+    </message>
+    <message>
+        <source>Settled rightly</source>
+        <translation>自动判对</translation>
+    </message>
+    <message>
+        <source>Settled wrongly</source>
+        <translation>自动判错</translation>
+    </message>
+    <message>
+        <source>Left to check</source>
+        <translation>待核对</translation>
     </message>
     <message>
         <source>Model: {answer}</source>
@@ -4444,6 +4608,42 @@
         <translation>这是本任务的第一个模型，建议启用。</translation>
     </message>
     <message>
+        <source>A model of an earlier version keeps no record of what it learnt from. If it was imported, its figures may be too high.</source>
+        <translation>旧版本的模型没有记录它学过什么。如果是导入的，成绩可能偏高。</translation>
+    </message>
+    <message>
+        <source>Other wordings in the library</source>
+        <translation>问答库里的相似问法</translation>
+    </message>
+    <message>
+        <source>Questions answered from the library</source>
+        <translation>已用问答库答复的问题</translation>
+    </message>
+    <message>
+        <source>Tickets that a column ties together</source>
+        <translation>表格里已关联的工单</translation>
+    </message>
+    <message>
+        <source>Tickets in groups that you confirmed</source>
+        <translation>您确认过的分组里的工单</translation>
+    </message>
+    <message>
+        <source>No row has a type yet. Give some rows of at least two types their type.</source>
+        <translation>还没有任何一行有类型。请先标一些行，至少要有两种类型。</translation>
+    </message>
+    <message>
+        <source>Judged on {count} rows that were drawn at random for you to label.</source>
+        <translation>依据是随机抽给您标注的 {count} 条。</translation>
+    </message>
+    <message>
+        <source>Judged on {count} labelled rows that were kept out of training. They were not drawn at random, so other rows may fare differently.</source>
+        <translation>依据是未参加训练的 {count} 条标注。它们不是随机抽取的，其他数据上的效果可能不同。</translation>
+    </message>
+    <message>
+        <source>There are too few labels to judge by, so {count} other wordings or linked tickets were kept out of training and looked up. New rows may be harder, and some have no match.</source>
+        <translation>标注太少，所以用未参加训练的 {count} 条相似问法或关联工单来考。新来的数据可能更难，有些还没有匹配。</translation>
+    </message>
+    <message>
         <source>{n} in 1 new incident</source>
         <translation>{n} 条组成 1 个新事件</translation>
     </message>
@@ -4794,38 +4994,6 @@
     <message>
         <source>Give two texts to a matcher, and one to a model that sorts into types.</source>
         <translation>匹配模型需要两段文本，分类模型只需要一段。</translation>
-    </message>
-    <message>
-        <source>Cross-validation</source>
-        <translation>交叉验证</translation>
-    </message>
-    <message>
-        <source>Grid search</source>
-        <translation>网格搜索</translation>
-    </message>
-    <message>
-        <source>Learning curve</source>
-        <translation>学习曲线</translation>
-    </message>
-    <message>
-        <source>Ablations: leave each part out</source>
-        <translation>消融：逐个去掉模块</translation>
-    </message>
-    <message>
-        <source>A study needs a model chosen by name, not auto.</source>
-        <translation>对比实验需要指定具体模型，不能用“自动”。</translation>
-    </message>
-    <message>
-        <source>Give the settings to try, such as: dropout=0.1,0.3</source>
-        <translation>请给出要尝试的设置，例如：dropout=0.1,0.3</translation>
-    </message>
-    <message>
-        <source>Getting ready to train</source>
-        <translation>正在准备训练</translation>
-    </message>
-    <message>
-        <source>No row has a type yet. Give some rows of at least two types their type.</source>
-        <translation>还没有任何一行有类型。请先标一些行，至少要有两种类型。</translation>
     </message>
     <message>
         <source>{name} cannot learn this kind of task.</source>

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from matchdesk.jobs import Job
 from matchdesk.models.protocols import MapKind
-from matchdesk.models.training.card import CurvePoint
+from matchdesk.models.training.card import CurvePoint, Ending, read_card
 from matchdesk.store.labels import Verdict, list_labels
 from matchdesk.store.models import list_models, list_runs
 from matchdesk.workflows.projects import open_project
@@ -47,7 +47,7 @@ def test_a_cancelled_run_keeps_no_model_and_can_go_on(clerk, page, held_in_train
     clerk.click("Cancel", within=clerk.window.statusBar())
     clerk.wait()
     assert list_models(clerk.project, clerk.task.id) == []
-    assert [row[1] for row in cells(page.training.runs)] == ["Stopped"]
+    assert [row[1] for row in cells(page.training.runs)] == ["Paused"]
 
     held_in_training.set()
     clerk.click(page.training.resume)
@@ -78,6 +78,7 @@ def test_models_are_renamed_exported_deleted_and_imported(clerk, page):
     clerk.click(page.training.comparison.keep)
     assert clerk.task.model_id is None
     models = clerk.go("train", "Models").models
+    clerk.click(models.advanced)
     assert "Learned from" in models.card.toPlainText()
     with clerk.answering("OK", lambda dialog: dialog.findChild(QLineEdit).setText("<b>十一月</b>")):
         clerk.click(models.rename)
@@ -119,14 +120,29 @@ def test_the_threshold_is_dragged_and_a_mistake_relabelled(clerk, page):
     assert book["Figures"][1]["Value"] == pytest.approx(quality.assessment.figures.recall.value)
 
 
-def test_asking_for_more_precision_leaves_more_rows_to_check(clerk, page):
-    certainty = clerk.go("train", "How sure is it").certainty
-    left = []
-    for percent in (70, 90):
-        certainty.precision.setValue(percent)
-        clerk.wait()
-        left.append(int(certainty.counts["check"].text()))
-    assert left[0] < left[1]
+def test_stopping_keeps_the_best_and_two_models_are_seen_side_by_side(
+    clerk, page, held_in_training
+):
+    counted = cells(page.training.sources.table)
+    start_network(clerk, page)
+    clerk.click(page.training.finish)
+    held_in_training.set()
+    clerk.wait()
+    [model] = list_models(clerk.project, clerk.task.id)
+    assert read_card(model.folder).ending is Ending.STOPPED
+    offer = page.training.comparison
+    assert offer.changes.text().startswith("With this model")
+    assert not offer.figures.isVisible()
+    clerk.click(offer.advanced)
+    assert offer.figures.isVisible()
+    clerk.click(offer.keep)
+    assert cells(page.training.sources.table) == counted
+    assert "kept back" in page.training.sources.held_out.text()
+
+    tab = clerk.go("train", "What it looks at").heatmaps
+    clerk.wait()
+    assert [pane.view.heatmap.kind for pane in tab.panes] == [MapKind.ALIGNMENT, MapKind.SIMILARITY]
+    assert tab.panes[0].view.sentence.text().startswith("The model went mostly by")
 
 
 def test_a_study_runs_with_the_advanced_settings(clerk, page):
@@ -147,7 +163,7 @@ def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
     clerk.wait()
     clerk.click(page.training.comparison.use)
     clerk.wait()
-    pairs = clerk.go("matches").pairs
+    pairs = clerk.go("matches").rows
     pairs.filters.search.setText("请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。")
     clerk.qtbot.waitUntil(lambda: pairs.table.count == 20, timeout=PATIENCE)
     clerk.wait()

@@ -5,6 +5,8 @@ import random
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.models.training import registry
 from matchdesk.models.training.recipe import Recipe
+from tests.support.labelled import PLACES
+from tests.support.offices import save_csv
 
 TOPICS = {
     "报修": ["停电", "跳闸", "线路", "变压器", "故障", "电缆"],
@@ -45,6 +47,19 @@ def labelled_pairs(count, seed=0):
 def labelled_texts(count, seed=0):
     chance, topics = random.Random(seed), sorted(TOPICS)
     return [LabelledText(sentence(topics[at % 3], chance), topics[at % 3]) for at in range(count)]
+
+
+def library_entries(count=30):
+    """Each a standard question, and then three other wordings that hold it."""
+    openings = "请问", "居民反映", "客户来电说"
+    return [
+        [f"{place}停电", *(f"{one}{place}停电了" for one in openings)] for place in PLACES[:count]
+    ]
+
+
+def save_library(folder):
+    rows = ([first, "\n".join(others)] for first, *others in library_entries())
+    return save_csv(folder / "问答库.csv", [["标准问题", "相似问法"], *rows])
 
 
 def examples_for(kind, count, seed=0):

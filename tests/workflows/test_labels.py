@@ -4,14 +4,10 @@ import pytest
 from openpyxl import load_workbook
 
 from matchdesk import api
-from matchdesk.examples import LabelledPair
 from matchdesk.preferences import change_preferences
-from matchdesk.store.labels import Label, Source, random_sample_keys
-from matchdesk.tasks.assessments import Coverage
-from matchdesk.tasks.holdout import judging_examples, settle_sides
+from matchdesk.store.labels import Label, random_sample_keys
 from matchdesk.text.wordlists import format_lists, parse_lists
 from matchdesk.workflows.words import read_list
-from tests.support.labelled import ticket_pairs
 from tests.support.offices import save_csv, save_tickets
 
 SAME, DIFFERENT = api.Verdict.SAME, api.Verdict.DIFFERENT
@@ -34,36 +30,6 @@ def give(project, pairs, source):
     api.import_labels(
         project, 1, [Label(a, b, api.Verdict.of(same), source=source) for a, b, same in pairs]
     )
-
-
-def test_the_random_sample_is_never_trained_on_even_once_relabelled(project):
-    pairs, (task,) = ticket_pairs(200), api.list_tasks(project)
-    give(project, pairs[:40], Source.RANDOM)
-    give(project, pairs[40:], Source.QUEUE)
-    api.label_pair(project, 1, *pairs[0][:2], api.Verdict.of(pairs[0].same))
-    assert set(settle_sides(project, task)) == set(pairs[40:])
-    examples, coverage = judging_examples(project, task)
-    assert (set(examples.held_out), coverage) == (set(pairs[:40]), Coverage.RANDOM)
-
-
-def test_an_example_keeps_its_side_as_labels_grow(project):
-    pairs, (task,) = ticket_pairs(200), api.list_tasks(project)
-    give(project, pairs[:100], Source.QUEUE)
-    trained = set(settle_sides(project, task))
-    held = set(pairs[:100]) - trained
-    give(project, pairs[100:], Source.QUEUE)
-    later = set(settle_sides(project, task))
-    examples, coverage = judging_examples(project, task)
-    assert len(held) == pytest.approx(20, abs=3)
-    assert trained < later
-    assert held < set(examples.held_out) == set(pairs) - later
-    assert coverage is Coverage.CHOSEN
-
-
-def test_the_fewest_labels_that_can_train_are_not_held_out(project):
-    pairs = [LabelledPair(f"甲{n}", f"乙{n}", n % 2 == 0) for n in range(10)]
-    give(project, pairs, Source.QUEUE)
-    assert settle_sides(project, api.list_tasks(project)[0]) == pairs
 
 
 def test_a_batch_comes_back_sorted_partly_filled_and_respaced(project, tmp_path):

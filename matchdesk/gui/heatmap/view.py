@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from matchdesk.errors import UserError
 from matchdesk.files import replacing
-from matchdesk.gui.heatmap.captions import caption, title
 from matchdesk.gui.heatmap.plot import HeatmapPlot
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import STRETCH, Choice, button, column, label, panel, row
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.language import tr
 from matchdesk.models.protocols import Explanation, Heatmap, MapKind, Side
+from matchdesk.reports.heatmaps import caption, sentence, title
 
 _PIXELS_PER_CELL = 34
 _PICTURE_SIZES = ((720, 2400), (260, 2000))  # the least and most width, then height
@@ -36,13 +36,17 @@ class HeatmapView(QFrame):
         )
         self.plot.setAccessibleName(tr("Heatmap"))
         self.plot.setToolTip(tr("Scroll to zoom, drag to move, double-click to see all."))
-        self.caption.setMinimumWidth(1)
+        self.sentence = label("", "strong")
+        for line in (self.sentence, self.caption):
+            line.setMinimumWidth(1)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.tools = row((self.which, 2), STRETCH, button(tr("Save picture"), self._save, "link"))
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.message)
         self._stack.addWidget(
-            panel(column(self.tools, (self.plot, 1), self.caption, spacing=2, margin=8))
+            panel(
+                column(self.tools, (self.plot, 1), self.sentence, self.caption, spacing=2, margin=8)
+            )
         )
         self.which.picked.connect(self._draw)
         self.plot.pointed.connect(self._point_at)
@@ -69,6 +73,7 @@ class HeatmapView(QFrame):
     def _draw(self) -> None:
         if self.heatmap:
             self.plot.draw(self.heatmap)
+            self.sentence.setText(sentence(self.heatmap))
             self._point_at(None)
 
     def _point_at(self, cell: tuple[int, int] | None) -> None:
@@ -116,7 +121,11 @@ def save_picture(heatmaps: Sequence[Heatmap], path: Path) -> None:
             )
         )
         plot.draw(heatmap)
-        parts += [label(title(heatmap), "heading"), label(caption(heatmap), "muted"), plot]
+        parts += [
+            label(title(heatmap), "heading"),
+            label(f"{sentence(heatmap)} {caption(heatmap)}", "muted"),
+            plot,
+        ]
     sheet = panel(column(*parts, margin=16), "card")
     sheet.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     sheet.show()

@@ -21,14 +21,18 @@ class Curves(QFrame):
             tr("On the check"), colours().warning, dashed=True, dots=True
         )
         self._quality = quality.line(None, colours().good, dots=True)
-        titles = tr("Error (loss): lower is better"), tr("Quality on the check: higher is better")
+        self._charts = errors, quality
+        errors.setLimits(xMin=0, yMin=0)
+        quality.setLimits(xMin=0, yMin=0, yMax=1)
+        quality.setYRange(0, 1, padding=0)
+        titles = tr("Mistakes: lower is better"), tr("Quality on the check: higher is better")
         charts = (
             column(label(title, "muted"), chart)
             for title, chart in zip(titles, (errors, quality), strict=True)
         )
         waiting = label(
             tr(
-                "Once training starts, curves here show how it goes. Some labels are kept back, so "
+                "Once training starts, curves here show how it goes. Some rows are kept back, so "
                 "that afterwards you see the new model beside the one in use, and choose."
             ),
             "muted",
@@ -42,6 +46,8 @@ class Curves(QFrame):
     def show_points(self, points: list[CurvePoint]) -> None:
         self.points = points
         self._stack.setCurrentIndex(bool(points))
+        for chart in self._charts:
+            chart.setXRange(0, max([10, *(point.step for point in points)]), padding=0.02)
         set_points(self._loss, [(point.step, point.loss) for point in points])
         set_points(
             self._validation_loss,

@@ -4,12 +4,13 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
 
 from matchdesk.errors import UserError
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.theme import colours
-from matchdesk.gui.train.comparison import ComparisonCard
+from matchdesk.gui.train.comparison import ComparisonCard, ask_to_use
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.basics import STRETCH, button, card, column, row, splitter
 from matchdesk.gui.widgets.marked_text import MarkedText
@@ -17,18 +18,16 @@ from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
 from matchdesk.models.training.card import CARD, read_card
 from matchdesk.reports.labels import local_time
-from matchdesk.reports.models import card_lines, card_remarks, measure_name
-from matchdesk.reports.quality import percent
+from matchdesk.reports.models import card_lines, card_remarks, card_summary
+from matchdesk.reports.quality import percent, share_names
 from matchdesk.store.models import StoredModel, list_models, rename_model
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.tasks.basis import describe_model, present_basis
 from matchdesk.tasks.quality import Comparison
 from matchdesk.workflows.models import (
     delete_model,
     export_model,
     import_model,
     model_size,
-    use_model,
 )
 from matchdesk.workflows.quality import compare
 
@@ -49,8 +48,10 @@ class ModelsTab(TaskPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.table: TableView[_Listed] = TableView(tr("Models"), _columns(), several=False)
+        self.table: TableView[_Listed] = TableView(tr("Models"), several=False)
         self.card = MarkedText(tr("Model card"), 1.1)
+        self.advanced = QCheckBox(tr("Advanced"))
+        self.advanced.toggled.connect(self._show_card)
         self.use = button(tr("Use this model"), self._use, "primary")
         self.compare = button(tr("Compare with the one in use"), self._compare)
         self.rename, self.delete = (
@@ -65,7 +66,14 @@ class ModelsTab(TaskPage):
             row(
                 self.use, self.compare, STRETCH, self.rename, self.delete, self.export, self.import_
             ),
-            (splitter(Qt.Orientation.Vertical, (self.table, 2), (card(self.card), 3)), 1),
+            (
+                splitter(
+                    Qt.Orientation.Vertical,
+                    (self.table, 2),
+                    (card((self.card, 1), self.advanced), 3),
+                ),
+                1,
+            ),
         )
         self.set_body(body)
         self.table.moved.connect(self._show_card)
@@ -80,9 +88,8 @@ class ModelsTab(TaskPage):
             for model in reversed(list_models(self.project, task.id))
         ]
         if task.kind is not TaskKind.SORTING:
-            name = describe_model(self.project, None, present_basis(self.project, task).encoder)
-            listed.append(_Listed(name, None, task.model_id is None))
-        self.table.show_items(listed, keep_place=True)
+            listed.append(_Listed(tr("Built-in matcher"), None, task.model_id is None))
+        self.table.show_items(listed, columns=_columns(task.kind), keep_place=True)
 
     def _show_card(self) -> None:
         chosen = self.table.current
@@ -98,9 +105,11 @@ class ModelsTab(TaskPage):
             )
         else:
             try:
-                stored = read_card(chosen.model.folder)
+                stored, advanced = read_card(chosen.model.folder), self.advanced.isChecked()
                 self.card.show_text(
-                    " ".join(card_remarks(stored)) or chosen.name, details=card_lines(stored)
+                    card_summary(stored)
+                    + "".join(f" {one}" for one in card_remarks(stored) if advanced),
+                    details=card_lines(stored) if advanced else (),
                 )
             except UserError as error:
                 self.card.show_text(str(error))
@@ -110,8 +119,7 @@ class ModelsTab(TaskPage):
 
     def _use(self) -> None:
         if chosen := self.table.current:
-            use_model(self.project, self.task.id, chosen.id)
-            self.desk.changed.emit(Change.SETTINGS)
+            ask_to_use(self, self.task, chosen.id)
 
     def _compare(self) -> None:
         if chosen := self.table.current:
@@ -120,7 +128,7 @@ class ModelsTab(TaskPage):
             self.desk.run(tr("Measuring the model"), work, Change.MODELS, show)
 
     def _show_comparison(self, task_id: int, name: str, comparison: Comparison) -> None:
-        shown = ComparisonCard(self.desk, task_id, comparison, [])
+        shown = ComparisonCard(self, task_id, comparison, [])
         dialog = dialogs.FormDialog(self, name, None, shown)
         shown.decided.connect(dialog.accept)
         dialog.resize(820, 0)
@@ -154,12 +162,11 @@ class ModelsTab(TaskPage):
             self.desk.run(tr("Importing the model"), work, Change.MODELS)
 
 
-def _columns() -> list[Column[_Listed]]:
-    def figure(code: str) -> Column[_Listed]:
-        return Column(
-            measure_name(code), lambda one: one.model and percent(one.model.figures.get(code)), 7
-        )
+def _columns(kind: TaskKind) -> list[Column[_Listed]]:
+    def figure(code: str, name: str) -> Column[_Listed]:
+        return Column(name, lambda one: one.model and percent(one.model.figures.get(code)), 12)
 
+    names = {"accuracy": tr("Type right")} if kind is TaskKind.SORTING else share_names()
     return [
         Column(
             tr("State"),
@@ -168,7 +175,7 @@ def _columns() -> list[Column[_Listed]]:
             lambda _: colours().good,
         ),
         Column(tr("Name"), lambda one: one.name),
-        *map(figure, ("accuracy", "f1", "auc")),
+        *map(figure, names, names.values()),
         Column(tr("Size (MB)"), lambda one: one.megabytes, 7),
         Column(tr("When"), lambda one: one.model and local_time(one.model.created_at), 16),
     ]

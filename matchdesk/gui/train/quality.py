@@ -16,7 +16,7 @@ from matchdesk.gui.widgets.chart import Chart
 from matchdesk.gui.widgets.table import Column, SheetView, TableView
 from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
-from matchdesk.reports.quality import category_sheet, confusion_sheet, side_by_side
+from matchdesk.reports.quality import category_sheet, confusion_sheet, in_plain_words, side_by_side
 from matchdesk.store.labels import Verdict
 from matchdesk.store.tasks import Task
 from matchdesk.tasks.assessments import Assessment, Mistake, PairAssessment
@@ -31,6 +31,7 @@ class QualityTab(TaskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.assessment: Assessment | None = None
+        self.summary = label("", "heading", wrap=True)
         self.covers, self.figures = label("", "muted", wrap=True), SheetView(tr("Figures"))
         self.confusion, self.by_type = SheetView(tr("Right and wrong")), SheetView(tr("By type"))
         self.mistakes: TableView[Mistake] = TableView(tr("Mistakes"), several=False)
@@ -57,10 +58,13 @@ class QualityTab(TaskPage):
             "Precision: how often what the model finds is right. Recall: how much it finds of "
             "what is there. In brackets: the 95% interval."
         )
+        self._details.addTab(
+            panel(column(self.figures, label(meanings, "muted", wrap=True), STRETCH)),
+            tr("Advanced"),
+        )
         body = column(
-            row((self.covers, 1), self.export),
-            self.figures,
-            label(meanings, "muted", wrap=True),
+            row((self.summary, 1), self.export),
+            self.covers,
             (row((self._curve, 2), (self._details, 3)), 1),
         )
         self.set_body(body)
@@ -106,6 +110,7 @@ class QualityTab(TaskPage):
             self._threshold_text.setText(
                 tr("Threshold {value:.2f}: drag the line to change it.", value=assessment.threshold)
             )
+        self.summary.setText(in_plain_words(assessment))
         self.figures.show_sheet(side_by_side([assessment], [tr("In use")]))
         self.figures.fit_height()
         self.confusion.show_sheet(confusion_sheet(assessment))

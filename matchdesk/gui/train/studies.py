@@ -1,7 +1,6 @@
 """Cross-validation, grid search, a learning curve and ablations, on the task's labels."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
@@ -13,16 +12,13 @@ from matchdesk.gui.widgets.table import SheetView
 from matchdesk.gui.workers import Lane
 from matchdesk.language import tr
 from matchdesk.models.training.card import CurvePoint
+from matchdesk.models.training.studies import Method, Study, StudyRun, parse_grid
 from matchdesk.reports.models import study_sheet
 from matchdesk.store.settings import word_lists
 from matchdesk.store.tasks import Task
 from matchdesk.tables.writing import Sheet, write_sheets
-from matchdesk.tasks.holdout import learnable_examples
-from matchdesk.workflows.studies import Method, Study, parse_grid, run_study
-from matchdesk.workflows.training import suitable_kinds
-
-if TYPE_CHECKING:
-    from matchdesk.models.training.studies import StudyRun
+from matchdesk.tasks.holdout import Sides
+from matchdesk.tasks.supervision import suitable_kinds
 
 
 class StudiesTab(TaskPage):
@@ -69,17 +65,17 @@ class StudiesTab(TaskPage):
             self.folds.value(),
             parse_grid(self.grid.text().split() if method is Method.GRID else ()),
         )
-        examples = learnable_examples(self.project, self.task)
-        trials: list[StudyRun] = []
+        examples = Sides.planned(self.project, self.task).learnable()
+        runs: list[StudyRun] = []
 
-        def add(found: "StudyRun | CurvePoint") -> None:
+        def add(found: StudyRun | CurvePoint) -> None:
             if not isinstance(found, CurvePoint):
-                trials.append(found)
-                self._show(study_sheet(trials, averaged=method is Method.CROSS_VALIDATION))
+                runs.append(found)
+                self._show(study_sheet(runs, averaged=method is Method.CROSS_VALIDATION))
 
         running = self.desk.run(
             method.describe(),
-            lambda job: run_study(study, recipe, examples, job),
+            lambda job: study.run(recipe, examples, job),
             lane=Lane.TRAINING,
         )
         running.published.connect(add)

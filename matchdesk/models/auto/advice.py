@@ -1,25 +1,29 @@
-"""Whether held-out labels support changing to a new model, and if not, what would help."""
+"""Whether a new model would give the clerk better results, judged on rows that it has not seen."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 
-from matchdesk.evaluation.metrics import Z95, Figure, auc_gain
+from matchdesk.evaluation.metrics import Z95, Figure
 from matchdesk.language import tr
 
-FEWEST_OF_EACH = 5
 FEWEST_TEXTS = 20
-_STANDARD_ERRORS = 1.28  # a model that is no better gets through one time in ten
+_FEWEST_WITH_A_MATCH = 5
+_STANDARD_ERRORS = 1.28  # a model that is no better gets through about one time in ten
+_COST_OF_A_WRONG_VERDICT = 2  # in rows that are settled rightly
 _NEGLIGIBLE = 0.01
+
+Flags = NDArray[np.bool_]
 
 
 class Evidence(StrEnum):
     BETTER = "better"
     TOO_FEW_SAME = "too-few-same"
-    TOO_FEW_DIFFERENT = "too-few-different"
+    TOO_FEW_DIFFERENT = "too-few-different"  # a released name, which rows never give
     TOO_FEW_TEXTS = "too-few-texts"
     UNPROVEN = "unproven"
     NO_BETTER = "no-better"
@@ -27,72 +31,106 @@ class Evidence(StrEnum):
 
 
 class Advice(NamedTuple):
+    """Whether to change to a new model, and if not, what would help."""
+
     finding: Evidence
-    gain: Figure | None = None  # of AUC for pairs, of accuracy for types
-    missing: int = 0  # held-out labels that a comparison still needs
+    gain: Figure | None = None  # in the share of rows whose best match, or type, is right
+    missing: int = 0  # held-out rows that a comparison still needs
 
     @property
     def switch(self) -> bool:
         return self.finding is Evidence.BETTER
 
     def describe(self) -> str:
+        match self.finding:
+            case Evidence.BETTER:
+                return tr("The new model does better on rows that it has not seen. Use it.")
+            case Evidence.UNPROVEN:
+                return tr(
+                    "The new model is ahead, but by so little that it may be chance. Keep the "
+                    "model in use; more labels will settle it."
+                )
+            case Evidence.NO_BETTER:
+                return tr(
+                    "The new model is no better, so keep the one in use. More labels, or more "
+                    "minutes of training, may help."
+                )
+            case Evidence.WORSE:
+                return tr(
+                    "The new model does worse, so keep the one in use. Look over the doubtful "
+                    "labels, add more, and train again."
+                )
+            case Evidence.TOO_FEW_SAME:
+                return tr(
+                    "The models cannot be compared yet. Label {count} more rows that have a "
+                    "match, and compare again.",
+                    count=self.missing,
+                )
+        return tr(
+            "The models cannot be compared yet. Label {count} more rows, and compare again.",
+            count=self.missing,
+        )
+
+
+@dataclass(frozen=True)
+class RowOutcomes:
+    """What one model made of some rows."""
+
+    has_match: Flags
+    best_is_right: Flags
+    called_same: Flags
+    called_different: Flags
+
+    @property
+    def settled_rightly(self) -> Flags:
+        return (self.called_same & self.best_is_right) | (self.called_different & ~self.has_match)
+
+    @property
+    def settled_wrongly(self) -> Flags:
+        return (self.called_same | self.called_different) & ~self.settled_rightly
+
+    def shares(self) -> dict[str, float]:
+        """Each of all the rows."""
         return {
-            Evidence.BETTER: tr(
-                "The new model does better on labels that it has not seen. Use it."
-            ),
-            Evidence.TOO_FEW_SAME: tr(
-                "The models cannot be compared yet: {count} more “same” pairs are needed among "
-                "those held out for measuring. Keep the model in use, and keep labelling.",
-                count=self.missing,
-            ),
-            Evidence.TOO_FEW_DIFFERENT: tr(
-                "The models cannot be compared yet: {count} more “different” pairs are needed "
-                "among those held out for measuring. Keep the model in use, and keep labelling.",
-                count=self.missing,
-            ),
-            Evidence.TOO_FEW_TEXTS: tr(
-                "The models cannot be compared yet: {count} more texts with a type are needed "
-                "among those held out for measuring. Keep the model in use, and keep labelling.",
-                count=self.missing,
-            ),
-            Evidence.UNPROVEN: tr(
-                "The new model is ahead, but by so little that it may be chance. Keep the model "
-                "in use; more labels will settle it."
-            ),
-            Evidence.NO_BETTER: tr(
-                "The new model is no better, so keep the one in use. More labels, or more minutes "
-                "of training, may help."
-            ),
-            Evidence.WORSE: tr(
-                "The new model does worse, so keep the one in use. Look over the doubtful labels, "
-                "add more, and train again."
-            ),
-        }[self.finding]
+            "best": float(self.best_is_right.mean()),
+            "right": float(self.settled_rightly.mean()),
+            "wrong": float(self.settled_wrongly.mean()),
+            "check": float(1 - (self.called_same | self.called_different).mean()),
+        }
 
 
-def recommend(labels: ArrayLike, new_scores: ArrayLike, old_scores: ArrayLike) -> Advice:
-    """Neither model may have learnt from these labels."""
-    same = np.asarray(labels, bool)
-    for finding, given in ((Evidence.TOO_FEW_SAME, same), (Evidence.TOO_FEW_DIFFERENT, ~same)):
-        if (missing := FEWEST_OF_EACH - int(given.sum())) > 0:
-            return Advice(finding, missing=missing)
-    return _judge(auc_gain(same, new_scores, old_scores))
+def recommend(new: RowOutcomes, old: RowOutcomes) -> Advice:
+    """Better in its best matches or in its verdicts, and worse in neither."""
+    if (missing := FEWEST_TEXTS - len(new.has_match)) > 0:
+        return Advice(Evidence.TOO_FEW_TEXTS, missing=missing)
+    if (missing := _FEWEST_WITH_A_MATCH - int(new.has_match.sum())) > 0:
+        return Advice(Evidence.TOO_FEW_SAME, missing=missing)
+    after, before = (
+        one.settled_rightly - _COST_OF_A_WRONG_VERDICT * one.settled_wrongly.astype(int)
+        for one in (new, old)
+    )
+    best = _judge(new.best_is_right.astype(int) - old.best_is_right)
+    if Evidence.WORSE in (best.finding, _judge(after - before).finding):
+        return best._replace(finding=Evidence.WORSE)
+    # A second way to pass would let more luck through, so it asks for more.
+    if _judge(after - before, Z95).switch and new.best_is_right.sum() >= old.best_is_right.sum():
+        return best._replace(finding=Evidence.BETTER)
+    return best
 
 
 def recommend_categories(truth: Sequence[str], new: Sequence[str], old: Sequence[str]) -> Advice:
     """As `recommend`, from the types that two models predict."""
     if len(truth) < FEWEST_TEXTS:
         return Advice(Evidence.TOO_FEW_TEXTS, missing=FEWEST_TEXTS - len(truth))
-    wins = np.array([(a == b) - (a == c) for a, b, c in zip(truth, new, old, strict=True)])
-    gain, reach = float(wins.mean()), Z95 * float(wins.std(ddof=1)) / len(wins) ** 0.5
-    return _judge(Figure(gain, gain - reach, gain + reach))
+    return _judge(np.array([(a == b) - (a == c) for a, b, c in zip(truth, new, old, strict=True)]))
 
 
-def _judge(gain: Figure) -> Advice:
-    doubt = _STANDARD_ERRORS * (gain.high - gain.value) / Z95
-    if gain.value > doubt:
-        return Advice(Evidence.BETTER, gain)
-    if gain.value < -doubt:
-        return Advice(Evidence.WORSE, gain)
-    promising = gain.value > 0 and gain.high > _NEGLIGIBLE
+def _judge(gains: NDArray[np.int_], standard_errors: float = _STANDARD_ERRORS) -> Advice:
+    """McNemar's test with its continuity correction, on each row's gain."""
+    total, spread = int(gains.sum()), float(np.square(gains).sum()) ** 0.5
+    mean, reach = total / len(gains), Z95 * float(gains.std(ddof=1)) / len(gains) ** 0.5
+    gain = Figure(mean, mean - reach, mean + reach)
+    if abs(total) - 1 > standard_errors * spread:
+        return Advice(Evidence.BETTER if total > 0 else Evidence.WORSE, gain)
+    promising = total > 0 and gain.high > _NEGLIGIBLE
     return Advice(Evidence.UNPROVEN if promising else Evidence.NO_BETTER, gain)

@@ -1,7 +1,6 @@
 """One button: from labels to the best model that the time allows."""
 
 import shutil
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,7 @@ from pathlib import Path
 from matchdesk import __version__
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledText
-from matchdesk.files import disk_errors
+from matchdesk.files import disk_errors, scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.auto import plan
@@ -24,7 +23,10 @@ from matchdesk.models.auto.trials import Trials
 from matchdesk.models.encoders.catalogue import full_name
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.training import prerequisites
-from matchdesk.models.training.card import CurvePoint, Ending, ModelCard
+from matchdesk.models.training.card import CurvePoint, Ending, ModelCard, Seen
+from matchdesk.models.training.clusters import Cluster
+from matchdesk.models.training.data import affordable_clusters, clusters_lead, validation_from
+from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import AUTO
 from matchdesk.models.training.saved import check_output
@@ -43,6 +45,7 @@ def train_auto(
     *,
     validation: Sequence[Example] | None = None,
     unlabelled: Sequence[str] = (),
+    clusters: Sequence[Cluster] = (),
     checkpoints: Path | None = None,
     job: Job = UNWATCHED,
 ) -> ModelCard:
@@ -53,32 +56,39 @@ def train_auto(
     choose_device(recipe.device)
     check_output(output)
     types, kept = _types(examples, validation or ()), _distinct(prerequisites.usable(examples))
-    planned = plan.trials_for(recipe, kept)
+    usable = affordable_clusters(recipe, clusters)
+    planned = plan.trials_for(recipe, kept, usable)
     encoder = fetch_encoders(recipe, planned, job.part(0, 0.02))
+    prerequisites.check_room(output, encoder)
     started, allowed = time.monotonic(), recipe.minutes * 60
     deadline = started + allowed - min(_SECONDS_TO_START_AND_SAVE, allowed / 4)
-    job.part(0.02, 0.02).report(tr("Preparing the labels"))
-    divided = plan.divide(recipe, kept, validation)
-    planned = [one for one in planned if plan.has_encoder(recipe, one) and plan.can_judge(divided)]
+    run = RunJob(job.part(0.02, 1), deadline=started + allowed)
+    run.report(tr("Preparing the labels"))
+    given = [*examples, *(validation or ())]
+    if validation is None and clusters_lead(kept, usable):
+        validation = validation_from(recipe, kept, usable, run.part(0, 0))
+    divided, work = plan.divide(recipe, kept, validation), plan.workload(kept, usable)
+    judged = plan.can_judge(divided, usable)
+    planned = [one for one in planned if judged and plan.has_encoder(recipe, one)]
 
-    follows = any(plan.seconds_for([one], kept, (1 - _READING_PART) * allowed) for one in planned)
-    middle, part = (0.1, _READING_PART) if follows else (0.95, _READING_PART_ALONE)
+    follows = any(plan.seconds_for([one], work, (1 - _READING_PART) * allowed) for one in planned)
+    middle, part = (0.08, _READING_PART) if follows else (0.95, _READING_PART_ALONE)
     material = Material(divided, types, unlabelled, learn_held_out=validation is None)
-    begun = start(recipe, material, encoder, started + part * allowed, job.part(0.02, middle))
+    begun = start(recipe, material, encoder, started + part * allowed, run.part(0, middle))
     with _scratch(output, checkpoints) as scratch:
-        trials = Trials(recipe, divided, unlabelled, scratch, short_of_time=not begun.whole)
-        _publish(ensemble := _judge(begun, trials), trials.curve, job)
-        trials.run(planned, deadline, job.part(middle, 0.98))
-        job.part(0.98, 0.98).report(tr("Saving the model"))
+        trials = Trials(recipe, divided, unlabelled, usable, scratch, short_of_time=not begun.whole)
+        _publish(ensemble := _judge(begun, trials), run)
+        trials.run(planned, deadline, run.part(middle, 0.98))
+        run.part(0.98, 0.98).report(tr("Saving the model"))
         if trials.tried:
-            _publish(ensemble := _judge(begun, trials), trials.curve, job)
-        given = [*examples, *(validation or ())]
+            _publish(ensemble := _judge(begun, trials), run)
         dropped = len(given) - len(prerequisites.usable(given))
-        card = _card(begun, trials, ensemble, dropped, time.monotonic() - started)
+        card = _card(begun, trials, ensemble, run, dropped, time.monotonic() - started)
         members = {
             name: one.folder for name, one in trials.tried.items() if name in ensemble.shares
         }
-        save_auto(output, card, begun.base, encoder, ensemble.mixes, members)
+        seen = Seen.of(given, clusters)
+        save_auto(output, card, seen, begun.base, encoder, ensemble.mixes, members)
     return card
 
 
@@ -105,42 +115,39 @@ def _judge(begun: Start, trials: Trials) -> Ensemble:
     outputs |= {name: one.margins for name, one in trials.tried.items()}
     if begun.types:
         return judge_types(outputs, [begun.types.index(str(one[-1])) for one in judged])
-    return judge_pairs(outputs, [int(one[-1]) for one in judged], begun.usual_threshold)
+    # A few pairs cannot show what an encoder does for the search. The task's comparison will.
+    sure = [name for name, one in trials.tried.items() if one.card.tuned_for_search]
+    return judge_pairs(outputs, [int(one[-1]) for one in judged], begun.usual_threshold, sure)
 
 
-def _publish(ensemble: Ensemble, curve: list[CurvePoint], job: Job) -> None:
+def _publish(ensemble: Ensemble, run: RunJob) -> None:
     if ensemble.loss is not None:
-        last = curve[-1] if curve else CurvePoint(-1, 0, ensemble.loss)
+        last = run.curve[-1] if run.curve else CurvePoint(-1, 0, ensemble.loss)
         quality = ensemble.results.get("auc", ensemble.results["accuracy"])
-        curve.append(CurvePoint(last.step + 1, last.epoch, last.loss, ensemble.loss, quality))
-        job.publish(curve[-1])
+        run.publish(CurvePoint(last.step + 1, last.epoch, last.loss, ensemble.loss, quality))
 
 
 @contextmanager
 def _scratch(output: Path, checkpoints: Path | None) -> Iterator[Path]:
     """Among the checkpoints, it outlives a run that is cancelled. Otherwise it never does."""
-    with disk_errors(checkpoints or output):
-        if checkpoints:
+    if checkpoints:
+        with disk_errors(checkpoints):
             yield checkpoints / AUTO
-            shutil.rmtree(checkpoints / AUTO, ignore_errors=True)
-        else:
-            beside = output.absolute().parent
-            with tempfile.TemporaryDirectory(
-                prefix=".draft-", dir=beside, ignore_cleanup_errors=True
-            ) as folder:
-                yield Path(folder)
+        shutil.rmtree(checkpoints / AUTO, ignore_errors=True)
+    else:
+        with scratch_folder(output.absolute().parent) as folder:
+            yield folder
 
 
 def _card(
-    begun: Start, trials: Trials, ensemble: Ensemble, dropped: int, seconds: float
+    begun: Start, trials: Trials, ensemble: Ensemble, run: RunJob, dropped: int, seconds: float
 ) -> ModelCard:
     recipe, judged, shares = trials.recipe, trials.unseen(begun.examples), ensemble.shares
     passed_over = [name for name in (*trials.tried, *trials.failed) if name not in shares]
-    encoders = [
-        begun.encoder,
-        *(one.card.encoder for name, one in trials.tried.items() if name in shares),
-    ]
-    wanted = prerequisites.missing_encoder(recipe)
+    chosen = [one.card for name, one in trials.tried.items() if name in shares]
+    encoders = [begun.encoder, *(card.encoder for card in chosen)]
+    wanted, wordings = prerequisites.missing_encoder(recipe), [card.wordings for card in chosen]
+    ending = Ending.OUT_OF_TIME if trials.short_of_time else Ending.ALL_EPOCHS
     return ModelCard(
         kind=recipe.kind,
         preset=recipe.preset,
@@ -154,14 +161,16 @@ def _card(
         shared=trials.divided.shared if trials.tried else _entangled(judged),
         dropped=dropped,
         results=ensemble.results,
-        curve=trials.curve,
-        best_epoch=trials.curve[-1].epoch if trials.curve else 0,
-        ending=Ending.OUT_OF_TIME if trials.short_of_time else Ending.ALL_EPOCHS,
+        curve=run.curve,
+        best_epoch=run.curve[-1].epoch if run.curve else 0,
+        ending=Ending.STOPPED if run.stop.is_set() else ending,
         seconds=round(seconds, 1),
         seed=recipe.seed,
         device=choose_device(recipe.device).type,
         created=datetime.now().astimezone().isoformat(timespec="seconds"),
         version=__version__,
+        wordings=max(wordings, default=0),
+        tuned_for_search=any(card.tuned_for_search for card in chosen),
     )
 
 

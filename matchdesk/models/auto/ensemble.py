@@ -3,7 +3,7 @@
 A member's margins are an array (examples, answers), higher for the likelier answer, on any scale.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -22,6 +22,7 @@ MemberOutputs = Mapping[str, Doubles]
 
 _LEAST_WEIGHT = 0.05
 _DOUBT_IN_EQUAL_SHARES = 0.25
+_FOLDS = 5
 _CLEAR_GAIN = 1.0  # of log likelihood; a member that adds nothing seldom reaches it
 
 
@@ -73,9 +74,14 @@ class Mix:
 
 
 def choose_members(
-    outputs: MemberOutputs, answers: Sequence[int], slow: Collection[str], *, with_offset: bool
+    outputs: MemberOutputs,
+    answers: Sequence[int],
+    slow: Collection[str],
+    sure: Collection[str] = (),
+    *,
+    with_offset: bool,
 ) -> list[str]:
-    """The first always. Then each that helps, in turn, but a `slow` one only if it clearly does."""
+    """The first and the `sure` always. Then each that helps, a `slow` one only if clearly."""
 
     def loss(names: Sequence[str]) -> float:
         some = {name: outputs[name] for name in names}
@@ -84,7 +90,9 @@ def choose_members(
     base, *others = outputs
     chosen = [base]
     for name in others:
-        if loss(chosen) - loss([*chosen, name]) > (_CLEAR_GAIN if name in slow else 0):
+        if name in sure or loss(chosen) - loss([*chosen, name]) > (
+            _CLEAR_GAIN if name in slow else 0
+        ):
             chosen.append(name)
     return chosen
 
@@ -109,29 +117,71 @@ class Ensemble:
     loss: float | None = None  # for each label
 
 
-def judge_pairs(outputs: MemberOutputs, answers: Sequence[int], usual_threshold: float) -> Ensemble:
+def judge_pairs(
+    outputs: MemberOutputs, answers: Sequence[int], usual_threshold: float, sure: Sequence[str] = ()
+) -> Ensemble:
     """The base comes first. With too few labels it keeps the zero-label `usual_threshold`."""
     base, *networks = outputs
-    if min(answers.count(0), answers.count(1)) < FEWEST_OF_EACH:
+    if min(answers.count(0), answers.count(1)) < FEWEST_OF_EACH and not sure:
         turn = _LOGITS_PER_MARGIN * float(zero_label_margin(usual_threshold))
         guess = Mix({base: _LOGITS_PER_MARGIN}, [0, -turn])
         return Ensemble({"quick": guess, "full": guess}, {base: 1.0}, 0.5, {})
     slow = [name for name in networks if name != SEARCH_ENCODER]
-    chosen = choose_members(outputs, answers, slow, with_offset=True)
-    quick, full = (
-        Mix.fit({name: outputs[name] for name in names}, answers, with_offset=True)
-        for names in ([name for name in chosen if name not in slow], chosen)
-    )
-    same = full.chances(outputs)[:, 1]
-    threshold = _threshold(same)
-    figures = measure_pairs(answers, same, threshold)
+
+    def stack(some: MemberOutputs, own: Sequence[int]) -> Mix:
+        chosen = choose_members(some, own, slow, sure, with_offset=True)
+        return Mix.fit({name: some[name] for name in chosen}, own, with_offset=True)
+
+    full, unseen = stack(outputs, answers), _out_of_fold(stack, outputs, answers)
+    quick = {name: outputs[name] for name in full.weights if name not in slow}
+    mixes = {"quick": Mix.fit(quick, answers, with_offset=True), "full": full}
+    threshold = _threshold(full.chances(outputs)[:, 1])
+    figures = measure_pairs(answers, unseen[:, 1], threshold)
     results = {
         name: getattr(figures, name).value for name in ("accuracy", "precision", "recall", "f1")
     }
-    results["auc"] = auc(answers, same)
+    results["auc"] = auc(answers, unseen[:, 1])
     results |= {f"{name}_auc": auc(answers, one[:, 1]) for name, one in outputs.items()}
-    loss = full.loss(outputs, answers) / len(answers)
-    return Ensemble({"quick": quick, "full": full}, full.shares(outputs), threshold, results, loss)
+    return Ensemble(mixes, full.shares(outputs), threshold, results, _mean_loss(unseen, answers))
+
+
+def judge_types(outputs: MemberOutputs, answers: Sequence[int]) -> Ensemble:
+    def stack(some: MemberOutputs, own: Sequence[int]) -> Mix:
+        chosen = choose_members(some, own, (), with_offset=False)
+        return Mix.fit({name: some[name] for name in chosen}, own, with_offset=False)
+
+    def accuracy(margins: Doubles) -> float:
+        return float(np.mean(margins.argmax(axis=1) == answers))
+
+    mix, unseen = stack(outputs, answers), _out_of_fold(stack, outputs, answers)
+    figures = measure_categories(list(map(str, answers)), list(map(str, unseen.argmax(axis=1))))
+    results = {"accuracy": accuracy(unseen), "macro_f1": figures.macro_f1}
+    results |= {f"{name}_accuracy": accuracy(one) for name, one in outputs.items()}
+    return Ensemble({"full": mix}, mix.shares(outputs), None, results, _mean_loss(unseen, answers))
+
+
+def _out_of_fold(
+    stack: Callable[[MemberOutputs, Sequence[int]], Mix],
+    outputs: MemberOutputs,
+    answers: Sequence[int],
+) -> Doubles:
+    """Each example's chances, by members that were chosen and weighed without it."""
+    folds = np.argsort(np.argsort(answers, kind="stable")) % _FOLDS  # each answer is dealt evenly
+    chances = np.zeros_like(next(iter(outputs.values())))
+    for fold in np.unique(folds):
+        kept, left = (
+            {name: one[side] for name, one in outputs.items()}
+            for side in (folds != fold, folds == fold)
+        )
+        own = np.array(answers)[folds != fold].tolist()
+        chances[folds == fold] = (stack(kept, own) if own else stack(outputs, answers)).chances(
+            left
+        )
+    return chances
+
+
+def _mean_loss(chances: Doubles, answers: Sequence[int]) -> float:
+    return float(-np.log(chances[np.arange(len(answers)), answers] + 1e-9).mean())
 
 
 def _threshold(chances: Doubles) -> float:
@@ -139,18 +189,3 @@ def _threshold(chances: Doubles) -> float:
     which is much steadier than the best on a few labels."""
     finds_most = chances[chances >= 0.5].sum() > chances.sum() / 2
     return 0.5 if finds_most else best_threshold(chances, chances)
-
-
-def judge_types(outputs: MemberOutputs, answers: Sequence[int]) -> Ensemble:
-    chosen = choose_members(outputs, answers, (), with_offset=False)
-    mix = Mix.fit({name: outputs[name] for name in chosen}, answers, with_offset=False)
-
-    def accuracy(margins: Doubles) -> float:
-        return float(np.mean(margins.argmax(axis=1) == answers))
-
-    logits = mix.logits(outputs)
-    figures = measure_categories(list(map(str, answers)), list(map(str, logits.argmax(axis=1))))
-    results = {"accuracy": accuracy(logits), "macro_f1": figures.macro_f1}
-    results |= {f"{name}_accuracy": accuracy(one) for name, one in outputs.items()}
-    loss = mix.loss(outputs, answers) / len(answers)
-    return Ensemble({"full": mix}, mix.shares(outputs), None, results, loss)

@@ -24,7 +24,7 @@ from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.lexical import LexicalMatcher, Rarity
 from matchdesk.models.protocols import Classifier, Matcher
 from matchdesk.models.training import registry
-from matchdesk.models.training.card import ModelCard, damaged_model, read_card
+from matchdesk.models.training.card import ModelCard, Seen, damaged_model, read_card
 from matchdesk.models.training.registry import AUTO
 from matchdesk.models.training.saved import (
     ENCODER,
@@ -44,7 +44,7 @@ def load_any(
     """An `auto` model or a plain one. `cache_folder` keeps encoders' vectors between calls."""
     card = read_card(folder)
     if card.kind != AUTO:
-        return load_model(folder, device)
+        return load_model(folder, device, cache_folder)
     try:
         return _load_auto(folder, card, device, cache_folder)
     except (OSError, ValueError, LookupError, TypeError, SafetensorError) as error:
@@ -63,6 +63,7 @@ def load_member(
 def save_auto(
     folder: Path,
     card: ModelCard,
+    seen: Seen,
     base: PairBase | TypeBase,
     encoder: EncoderFolder | None,
     mixes: Mapping[str, Mix],
@@ -83,6 +84,7 @@ def save_auto(
         (draft / WEIGHTS).write_bytes(save({k: np.ascontiguousarray(v) for k, v in arrays.items()}))
         (draft / WORDS).write_text(json.dumps(described, ensure_ascii=False), encoding="utf-8")
         card.write(draft)
+        seen.write(draft)
         for name, source in members.items():
             (draft / MEMBERS).mkdir(exist_ok=True)
             shutil.move(source, draft / MEMBERS / name)

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from matchdesk.examples import LabelledPair
 from matchdesk.models.auto.selection import SEARCH_ENCODER
-from matchdesk.models.training import estimate, prerequisites, registry
+from matchdesk.models.training import prerequisites, registry
+from matchdesk.models.training.clusters import NEGATIVES_PER_TEXT, Cluster
+from matchdesk.models.training.data import clusters_lead, unlabelled_wordings
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import E, Example, Split, split, texts_of
 
@@ -19,7 +21,7 @@ _VALIDATION_CHARACTERS_PER_MINUTE, _FEWEST_READ = 15_000, 20
 _FEWEST_RARER = 8  # held-out labels with another answer than the commonest
 _ENOUGH_LABELS = 2_000  # a network that has time for this many is worth starting on any number
 _LEAST_PART = 0.35  # of the time that a network would like
-_SECONDS_FOR_BASE, _SECONDS_PER_CHARACTER = 10, 0.0003
+_SECONDS_TO_LOAD_AND_SAVE = 12
 
 
 class Trial(NamedTuple):
@@ -28,17 +30,32 @@ class Trial(NamedTuple):
     spare_time_only: bool = False
 
 
-def trials_for(recipe: Recipe, examples: Sequence[Example]) -> list[Trial]:
+def workload(examples: Sequence[Example], clusters: Sequence[Cluster]) -> list[Example]:
+    """`examples`, with stand-ins for the pairs that a network will mine from `clusters`."""
+    unlabelled = unlabelled_wordings(examples, clusters)
+    pairs = [
+        LabelledPair(text, one[0], True) for one in clusters for text in one if text in unlabelled
+    ]
+    return [*examples, *pairs * (1 + NEGATIVES_PER_TEXT)]
+
+
+def trials_for(
+    recipe: Recipe, examples: Sequence[Example], clusters: Sequence[Cluster] = ()
+) -> list[Trial]:
     """The likeliest to help first. Those that lack their encoder are left out."""
+    led, examples = clusters_lead(examples, clusters), workload(examples, clusters)
     if not examples:
         return []
+    search = Trial(SEARCH_ENCODER, 0 if prerequisites.enough_clusters(clusters) else 300)
     if not isinstance(examples[0], LabelledPair):
         trials = [Trial("bert-bilstm-attn", 150)]
     elif statistics.median(len(text) for one in examples for text in texts_of(one)) >= _LONG:
-        trials = [Trial("do-bilstm", 200), Trial(SEARCH_ENCODER, 300)]
+        trials = [Trial("do-bilstm", 200), search]
+    elif led:
+        trials = [search, Trial("feature-enhanced", 800, spare_time_only=True)]
     else:
         trials = [
-            Trial(SEARCH_ENCODER, 300),
+            search,
             Trial("cross-encoder", 800),
             Trial("feature-enhanced", 800, spare_time_only=True),
             Trial("bert-mvlstm", 800, spare_time_only=True),
@@ -54,11 +71,15 @@ def has_encoder(recipe: Recipe, trial: Trial) -> bool:
 
 
 def member_recipe(recipe: Recipe, kind: str) -> Recipe:
-    """The encoder that is tuned for the search is the one that `recipe` names."""
+    """The encoder that is tuned for the search is the one that `recipe` names, and no other is."""
     named = [
         name for name in prerequisites.encoder_choices(recipe) if name != prerequisites.NO_ENCODER
     ]
-    overrides = {"encoder": ",".join(named)} if kind == SEARCH_ENCODER else {}
+    overrides: dict[str, object] = {}
+    if kind == SEARCH_ENCODER:
+        overrides["encoder"] = ",".join(named)
+    elif "cluster_epochs" in registry.kind(kind).settings:
+        overrides["cluster_epochs"] = 0
     return replace(recipe, kind=kind, overrides=overrides, allow_download=False)
 
 
@@ -75,11 +96,12 @@ def divide(recipe: Recipe, examples: list[E], validation: Sequence[E] | None) ->
     return split(examples, min(count / max(len(examples), 1), 0.25), recipe.seed)
 
 
-def can_judge(divided: Split[E]) -> bool:
+def can_judge(divided: Split[E], clusters: Sequence[Cluster]) -> bool:
     """Whether a network can be trained on one side and told from luck on the other."""
     counts = sorted(Counter(example[-1] for example in divided.held_out).values())
-    return (
-        sum(counts[:-1]) >= _FEWEST_RARER and prerequisites.missing_labels(divided.training) is None
+    labelled = prerequisites.missing_labels(divided.training) is None
+    return prerequisites.enough_clusters(clusters) or (
+        labelled and sum(counts[:-1]) >= _FEWEST_RARER
     )
 
 
@@ -97,17 +119,10 @@ def seconds_for(waiting: Sequence[Trial], examples: Sequence[Example], left: flo
     return share if share >= wanted * _LEAST_PART else left
 
 
-def estimate_seconds(recipe: Recipe, examples: Sequence[Example]) -> float:
-    """For any kind, on two cores with bf16. Never more than the recipe allows."""
-    if recipe.kind != registry.AUTO:
-        return estimate.estimate_seconds(recipe, examples)
-    characters = sum(len(text) for example in examples for text in texts_of(example))
-    networks = sum(seconds_wanted(trial, examples) for trial in trials_for(recipe, examples))
-    return min(
-        _SECONDS_FOR_BASE + _SECONDS_PER_CHARACTER * characters + networks, recipe.minutes * 60
-    )
-
-
 def seconds_wanted(trial: Trial, examples: Sequence[Example]) -> float:
-    unhurried = Recipe(trial.kind, minutes=1e6)
-    return estimate.estimate_seconds(unhurried, examples)
+    """On the PC that the presets' paces are from. It shares out the time, and is never shown."""
+    recipe = Recipe(trial.kind)
+    characters = sum(len(text) for example in examples for text in texts_of(example))
+    return _SECONDS_TO_LOAD_AND_SAVE + characters * recipe.seconds_per_character(
+        recipe.settings["epochs"]
+    )

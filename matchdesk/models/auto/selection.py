@@ -32,7 +32,7 @@ def describe_choice(card: ModelCard) -> str:
     """One sentence for the card of an `auto` model."""
     shares, passed_over, short_of_time = Selection.of(card)
     if len(shares) > 1:
-        parts = _listed(f"{member_title(name)} {share:.0%}" for name, share in shares.items())
+        parts = listed(f"{member_title(name)} {share:.0%}" for name, share in shares.items())
         return tr("It blends what did best together on held-out labels: {parts}.", parts=parts)
     if ZERO_LABEL in shares:
         return tr(
@@ -42,7 +42,7 @@ def describe_choice(card: ModelCard) -> str:
     if passed_over:
         return tr(
             "It uses the light learner, since these did not improve on it: {names}.",
-            names=_listed(map(member_title, passed_over)),
+            names=listed(map(member_title, passed_over)),
         )
     if short_of_time:
         return tr("It uses the light learner, since there was no time to train a network.")
@@ -54,5 +54,5 @@ def member_title(name: str) -> str:
     return own.get(name) or registry.kind(name).title
 
 
-def _listed(parts: Iterable[str]) -> str:
+def listed(parts: Iterable[str]) -> str:
     return reduce(lambda first, second: tr("{first}, {second}", first=first, second=second), parts)

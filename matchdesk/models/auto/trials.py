@@ -8,14 +8,15 @@ from pathlib import Path
 
 from matchdesk.errors import UserError
 from matchdesk.evaluation.calibration import Doubles
-from matchdesk.jobs import Job, Progress
-from matchdesk.language import tr
+from matchdesk.jobs import Job
 from matchdesk.models.auto import plan
 from matchdesk.models.auto.loading import load_member
 from matchdesk.models.auto.models import margins_of
 from matchdesk.models.auto.selection import member_title
 from matchdesk.models.protocols import Pair
-from matchdesk.models.training.card import CARD, CurvePoint, Ending, ModelCard, read_card
+from matchdesk.models.training.card import CARD, Ending, ModelCard, read_card
+from matchdesk.models.training.clusters import Cluster
+from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import Example, Split
 from matchdesk.models.training.train import train
@@ -39,29 +40,28 @@ class Trials:
     recipe: Recipe
     divided: Split[Example]
     unlabelled: Sequence[str]
+    clusters: Sequence[Cluster]
     scratch: Path  # where the networks and their checkpoints are kept meanwhile
     tried: dict[str, Tried] = field(default_factory=dict)
     failed: list[str] = field(default_factory=list)
-    curve: list[CurvePoint] = field(default_factory=list)
     short_of_time: bool = False
 
-    def run(self, trials: Sequence[plan.Trial], deadline: float, job: Job) -> None:
+    def run(self, trials: Sequence[plan.Trial], deadline: float, job: RunJob) -> None:
         """A network that a cancelled run finished is taken as it is."""
-        training, done = self.divided.training, 0.0
+        training, done = plan.workload(self.divided.training, self.clusters), 0.0
         wishes = [plan.seconds_wanted(trial, training) for trial in trials]
         for at, trial in enumerate(trials):
             left = deadline - time.monotonic()
             seconds = plan.seconds_for(trials[at:], training, left)
-            if seconds <= 0 and not (self._folder(trial.kind) / CARD).is_file():
+            stopped = job.stop.is_set() and not self._checkpoints(trial.kind).exists()
+            if (seconds <= 0 or stopped) and not (self._folder(trial.kind) / CARD).is_file():
                 self.short_of_time |= not trial.spare_time_only
                 continue
             own, ahead = min(wishes[at], max(seconds, 1)), max(min(sum(wishes[at:]), left), 1)
-            end = min(done + (1 - done) * own / ahead, 1)
-            member_job = _MemberJob(
-                job.part(done, end), trial.kind, self.curve, max(ahead - own, 0)
-            )
+            end, title = min(done + (1 - done) * own / ahead, 1), member_title(trial.kind)
+            part = RunJob(job.part(done, end), title=title, followed_by=max(ahead / own - 1, 0))
             try:
-                self._try(trial.kind, max(seconds, 1), member_job)
+                self._try(trial.kind, max(seconds, 1), part)
             except UserError:  # such as too little memory, which another member may not need
                 self.failed.append(trial.kind)
             done = end
@@ -80,7 +80,8 @@ class Trials:
                 folder,
                 validation=held_out,
                 unlabelled=self.unlabelled,
-                checkpoints=self.scratch / f"{kind}-checkpoints",
+                clusters=self.clusters,
+                checkpoints=self._checkpoints(kind),
                 job=job.part(0, _TRAINING_PART),
             )
         member, card = load_member(folder, self.recipe.words, self.recipe.device), read_card(folder)
@@ -88,33 +89,11 @@ class Trials:
         self.tried[kind] = Tried(folder, card, margins)
         self.short_of_time |= card.ending is Ending.OUT_OF_TIME
 
+    def _checkpoints(self, kind: str) -> Path:
+        return self.scratch / f"{kind}-checkpoints"
+
     def _folder(self, kind: str) -> Path:
         identity = repr(
-            (self.recipe.settings, self.recipe.seed, self.recipe.words, self.divided)
+            (self.recipe.settings, self.recipe.seed, self.recipe.words, self.divided, self.clusters)
         ).encode()
         return self.scratch / f"{kind}-{hashlib.sha256(identity).hexdigest()[:12]}"
-
-
-class _MemberJob(Job):
-    """One network's job. It names the network, and joins its curve on to those before it."""
-
-    def __init__(
-        self, whole: Job, kind: str, curve: list[CurvePoint], seconds_after: float
-    ) -> None:
-        super().__init__(self._pass_progress, self._pass_point)
-        self._whole, self._title, self._seconds_after = whole, member_title(kind), seconds_after
-        self._curve, self._before = curve, curve[-1] if curve else CurvePoint(0, 0, 0)
-
-    def check(self) -> None:
-        self._whole.check()
-
-    def _pass_progress(self, progress: Progress) -> None:
-        left = progress.seconds_left and progress.seconds_left + self._seconds_after
-        stage = tr("{model}: {stage}", model=self._title, stage=progress.stage)
-        self._whole.report(stage, progress.fraction, 1, left)
-
-    def _pass_point(self, point: object) -> None:
-        if isinstance(point, CurvePoint):
-            step, epoch = point.step + self._before.step, point.epoch + self._before.epoch
-            self._curve.append(point._replace(step=step, epoch=epoch))
-            self._whole.publish(self._curve[-1])

@@ -14,6 +14,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.folder import POOLINGS, EncoderFolder, naming_damage
 from matchdesk.models.encoders.pieces import PieceCutter, legible_tokens
+from matchdesk.models.encoders.preloading import preload_torch
 from matchdesk.models.protocols import Floats
 from matchdesk.text.tokens import Token, cut_passages
 
@@ -90,6 +91,7 @@ def _load(folder: EncoderFolder, device: str, int8: bool) -> Reader:
         from matchdesk.models.encoders.int8_encoder import Int8Encoder
 
         return Int8Encoder(folder)
+    preload_torch()
     from matchdesk.models.encoders.devices import choose_device
     from matchdesk.models.encoders.encoder import Encoder
 
@@ -99,6 +101,7 @@ def _load(folder: EncoderFolder, device: str, int8: bool) -> Reader:
 def _means_the_cpu(device: str) -> bool:
     """torch takes seconds to import, so it is only asked where there may be a GPU."""
     if device == "auto" and (shutil.which("nvidia-smi") or sys.platform == "darwin"):
+        preload_torch()
         from matchdesk.models.encoders.devices import choose_device
 
         return choose_device().type == "cpu"

@@ -86,6 +86,10 @@ class Network(nn.Module, Generic[Reading]):
         """Whether `refit` does anything."""
         return False
 
+    def as_fitted(self) -> dict[str, float]:
+        """Settings that `refit` had too few texts to keep to."""
+        return {}
+
     def own_state(self) -> dict[str, Tensor]:
         """Every tensor but the encoder's."""
         return {k: v for k, v in self.state_dict().items() if not k.startswith("encoder.")}

@@ -123,6 +123,11 @@ class BertMvlstm(Network[Encoded]):
                 batches.append(self._encode(readings[at : at + _REFIT_AT_ONCE])[1])
             self.whitening.fit(torch.cat(batches))
 
+    def as_fitted(self) -> dict[str, float]:
+        if not self.whitening:
+            return {}
+        return {"components": int(torch.linalg.matrix_rank(self.whitening.matrix.cpu()))}
+
     def forward(self, first: Sequence[Encoded], second: Sequence[Encoded]) -> Output:
         tokens, sentences = self._encode([*first, *second])
         cosine = F.cosine_similarity(sentences, other_half(sentences))  # (N,)

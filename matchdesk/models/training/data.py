@@ -8,8 +8,18 @@ from dataclasses import dataclass
 from functools import cache
 
 from matchdesk.errors import UserError
+from matchdesk.examples import LabelledPair
+from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.reading import PASSAGE
 from matchdesk.models.training import prerequisites
+from matchdesk.models.training.clusters import (
+    NEGATIVES_PER_TEXT,
+    Cluster,
+    Rivals,
+    other_wordings,
+    without,
+)
 from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
@@ -20,16 +30,21 @@ _FEWEST_VALIDATION = 12
 _VALIDATION_TIME = 0.12  # of the time limit, for a pass of training over as many characters
 _CORPUS_PER_MINUTE = 300_000  # characters
 _MOST_CORPUS = 4_000_000
+_CLUSTERED_PER_MINUTE, _FEWEST_CLUSTERED = 12_000, 5_000  # characters
+_MOST_CLUSTERED, _MOST_IN_A_CLUSTER = 10_000, 40  # texts
+_VALIDATION_WORDINGS, _FEWEST_WORDINGS, _MOST_WORDINGS = 0.06, 5, 100
 
 
 @dataclass(frozen=True)
 class TrainingData:
     training: list[Instance]
     validation: list[Instance]
-    corpus: list[str]  # for word vectors and rarity; it holds no text that is only held out
+    corpus: list[str]  # for word vectors and rarity; it holds no text that only validation has
     categories: list[str]  # empty for pairs
     shared: int
     dropped: int
+    rivals: Rivals  # of the clusters that are trained on
+    mined: int  # how many of the training pairs come from those
 
     @property
     def answers(self) -> list[str]:
@@ -40,11 +55,9 @@ class TrainingData:
         return {name: counts[at] for at, name in enumerate(self.answers)}
 
     def digest(self) -> str:
-        parts = (
-            [(c.texts, c.answer) for c in instances]
-            for instances in (self.training, self.validation)
-        )
-        return hashlib.sha256(repr((*parts, self.corpus)).encode()).hexdigest()
+        parts = ([(one.texts, one.answer) for one in of] for of in (self.training, self.validation))
+        described = repr((*parts, self.corpus, self.rivals.clusters))
+        return hashlib.sha256(described.encode()).hexdigest()
 
 
 def prepare_data(
@@ -52,16 +65,24 @@ def prepare_data(
     examples: Sequence[Example],
     validation: Sequence[Example] | None,
     unlabelled: Sequence[str],
+    clusters: Sequence[Cluster],
+    job: Job,
 ) -> TrainingData:
     kept, settings = prerequisites.usable(examples), recipe.settings
-    dropped = len(examples) - len(kept)
-    if validation is None:
-        share = max(settings["validation_share"], min(_FEWEST_VALIDATION / len(kept), 0.3))
-        divided = split(kept, min(share, _MOST_VALIDATION / len(kept)), recipe.seed)
-    else:
+    dropped, clusters = len(examples) - len(kept), affordable_clusters(recipe, clusters)
+    if validation is not None:
         prerequisites.check_shape(recipe, validation)
         divided = Split(kept, prerequisites.usable(validation))
         dropped += len(validation) - len(divided.held_out)
+    elif clusters_lead(kept, clusters):
+        divided = Split(kept, [*validation_from(recipe, kept, clusters, job)])
+    else:
+        share = max(settings["validation_share"], min(_FEWEST_VALIDATION / len(kept), 0.3))
+        divided = split(kept, min(share, _MOST_VALIDATION / len(kept)), recipe.seed)
+    rivals = Rivals.search(_hiding(clusters, divided.held_out), recipe.words, job)
+    mined = rivals.pairs(unlabelled_wordings(kept, rivals.clusters), (), recipe.seed)
+    divided = Split([*divided.training, *mined], divided.held_out)
+
     pairs = recipe.learns_from is LearnsFrom.PAIRS
     categories = [] if pairs else sorted({str(example[-1]) for example in divided.training})
     answers: dict[object, int] = {name: at for at, name in enumerate(categories or (False, True))}
@@ -87,8 +108,52 @@ def prepare_data(
     corpus = _fill(chance.sample(labelled, len(labelled)), room)
     spare = (text for text in map(prepare, others) if text not in hidden)
     corpus = list(dict.fromkeys(corpus + _fill(spare, room - sum(map(len, corpus)))))
-    shared = Split(divided.training, held_out).shared
-    return TrainingData(training, checking, corpus, categories, shared, dropped)
+    # A held-out wording is looked for among the trained ones, as a new question is.
+    shared = 0 if mined else Split(divided.training, held_out).shared
+    return TrainingData(training, checking, corpus, categories, shared, dropped, rivals, len(mined))
+
+
+def unlabelled_wordings(examples: Sequence[Example], clusters: Sequence[Cluster]) -> set[str]:
+    return set(other_wordings(clusters)).difference(*map(texts_of, examples))
+
+
+def clusters_lead(examples: Sequence[Example], clusters: Sequence[Cluster]) -> bool:
+    """Whether the clusters have more pairs to teach than the labels have."""
+    mined = (1 + NEGATIVES_PER_TEXT) * len(unlabelled_wordings(examples, clusters))
+    lacking = prerequisites.missing_labels(examples) is not None
+    return prerequisites.enough_clusters(clusters) and (lacking or mined > len(examples))
+
+
+def validation_from(
+    recipe: Recipe, examples: Sequence[Example], clusters: Sequence[Cluster], job: Job
+) -> list[LabelledPair]:
+    """A few wordings, each with a match and hard negatives among the rest."""
+    wordings = sorted(unlabelled_wordings(examples, clusters)) or other_wordings(clusters)
+    count = min(max(round(_VALIDATION_WORDINGS * len(wordings)), _FEWEST_WORDINGS), _MOST_WORDINGS)
+    chosen = set(random.Random(recipe.seed).sample(wordings, min(count, len(wordings))))
+    return Rivals.search(clusters, recipe.words, job).pairs(chosen, chosen, recipe.seed)
+
+
+def affordable_clusters(recipe: Recipe, clusters: Sequence[Cluster]) -> list[Cluster]:
+    """As many as the time allows, at random. Those with one text get only the room that is left."""
+    legible = [[text for text in one if prerequisites.is_legible(text)] for one in clusters]
+    shuffled = random.Random(recipe.seed).sample(legible, len(legible))
+    room, texts = max(recipe.minutes * _CLUSTERED_PER_MINUTE, _FEWEST_CLUSTERED), 0
+    chosen: list[Cluster] = []
+    for cluster in sorted(filter(None, shuffled), key=lambda one: len(one) == 1):
+        if room <= 0 or texts >= _MOST_CLUSTERED:
+            break
+        chosen.append(cluster[:_MOST_IN_A_CLUSTER])
+        room -= sum(min(len(text), PASSAGE) for text in chosen[-1])
+        texts += len(chosen[-1])
+    return chosen if other_wordings(chosen) else []
+
+
+def _hiding(clusters: Sequence[Cluster], validation: Sequence[Example]) -> list[Cluster]:
+    """`clusters` without the first text of each validation pair that they would give away."""
+    cluster_of = {text: at for at, cluster in enumerate(clusters) for text in cluster}
+    pairs = (texts_of(example) for example in validation if isinstance(example, LabelledPair))
+    return without(clusters, {a for a, b in pairs if cluster_of.get(a, -1) == cluster_of.get(b)})
 
 
 def _affordable(recipe: Recipe, examples: Sequence[E]) -> list[E]:

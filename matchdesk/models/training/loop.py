@@ -4,8 +4,10 @@ import math
 import random
 import statistics
 import time
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import torch
 from torch import Tensor
@@ -18,13 +20,16 @@ from matchdesk.models.training.card import CurvePoint, Ending
 from matchdesk.models.training.checkpoints import Checkpoint, TrainingState, prefixed, under
 from matchdesk.models.training.losses import judge
 from matchdesk.models.training.passages import Instance
+from matchdesk.models.training.progress import RunJob
+from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.runner import Runner, Scores
 from matchdesk.models.training.stepping import CHUNKS_PER_INSTANCE, Stepper
 
 SECONDS_BETWEEN_CHECKPOINTS = 60
 _MOST_EXAMPLES_BETWEEN_CHECKS = 40_000
 _POINTS_PER_CHECK = 10
-_REFIT_CHARACTERS = 16_000
+_TEXTS_PER_COMPONENT = 20  # for whitening; more hardly move the covariance
+_REFIT_TIME = 0.2  # of the time limit, for a pass of training over as many characters
 _WARM_UP = 0.06  # of the steps
 _COOL_DOWN = 0.5  # of the time
 
@@ -32,9 +37,16 @@ _COOL_DOWN = 0.5  # of the time
 @dataclass(frozen=True)
 class Outcome:
     validation: Scores  # of the best epoch, which the network now holds
-    curve: list[CurvePoint]
     best_epoch: float
     ending: Ending
+    as_run: dict[str, float]  # settings that few labels or little time may have changed
+
+
+def scheduled_rate(step: int, steps: int, time_left: float) -> float:
+    """Up, and then down to 0. The clock lowers it only when it is going to end the run.
+    Otherwise it plays no part, so the same seed gives the same model."""
+    planned = min((step + 1) / min(steps * _WARM_UP, 50), 1 - step / steps)
+    return min(planned, max(time_left / _COOL_DOWN, 0.02))
 
 
 class Loop:
@@ -43,7 +55,7 @@ class Loop:
         runner: Runner,
         training: Sequence[Instance],
         validation: Sequence[Instance],
-        seed: int,
+        recipe: Recipe,
         checkpoint: Checkpoint | None,
     ) -> None:
         self._runner, self._network, self._settings = (
@@ -51,22 +63,23 @@ class Loop:
             runner.network,
             runner.network.settings,
         )
-        self._stepper = Stepper(runner, training, seed)
+        self._stepper = Stepper(runner, training, recipe.seed)
         self._validation, self._checkpoint = validation, checkpoint
         self._per_epoch = self._stepper.steps_per_epoch
         self._steps = self._per_epoch * self._settings["epochs"]
         checks_per_epoch = math.ceil(len(training) / _MOST_EXAMPLES_BETWEEN_CHECKS)
         self._per_check = math.ceil(self._per_epoch / checks_per_epoch)
         self._refit_passages = (
-            _some_passages(training, seed) if self._network.fits_statistics else []
+            _some_passages(training, recipe) if self._network.fits_statistics else []
         )
         self._state = TrainingState()
         self._best: dict[str, Tensor] = {}
         self._losses: list[float] = []
         self._step_seconds: list[float] = []
+        self._reading_seconds: list[float] = []  # the part of a step that later epochs are spared
         self._check_seconds: float | None = None
 
-    def run(self, deadline: float, job: Job) -> Outcome:
+    def run(self, deadline: float, job: RunJob) -> Outcome:
         """Train until `deadline` (on the monotonic clock) at the latest, but at least one step."""
         if not self._resume(job):
             self._refit(job)
@@ -79,15 +92,17 @@ class Loop:
             raise UserError(tr("Training broke down. Try a lower learning rate."))
         self._network.load_state_dict(under("network", self._best), strict=False)
         scores = Scores(self._best["logits"], self._best.get("cosines"))
-        state = self._state
-        return Outcome(scores, state.curve, state.best_step / self._per_epoch, ending)
+        as_run: dict[str, float] = {"batch_size": self._stepper.batch_size}
+        if ending in (Ending.OUT_OF_TIME, Ending.STOPPED):
+            as_run["epochs"] = round(self._state.step / self._per_epoch, 2)
+        return Outcome(scores, self._state.best_step / self._per_epoch, ending, as_run)
 
-    def _train(self, deadline: float, job: Job) -> Ending:
+    def _train(self, deadline: float, job: RunJob) -> Ending:
         state, saved = self._state, time.monotonic()
         started = saved
         while True:
             spare = deadline - time.monotonic() - self._seconds_to_finish()
-            out_of_time = spare <= 0 and state.step > 0
+            out_of_time = (spare <= 0 or job.stop.is_set()) and state.step > 0
             due = state.step % self._per_check == 0 or state.step == self._steps
             if (due or out_of_time) and state.checked_step < state.step:
                 self._check(job)
@@ -97,7 +112,7 @@ class Loop:
             if state.checks_since_best >= self._settings["patience"]:
                 return Ending.NO_IMPROVEMENT
             if out_of_time:
-                return Ending.OUT_OF_TIME
+                return Ending.STOPPED if job.stop.is_set() else Ending.OUT_OF_TIME
             if time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
                 self._save()
                 saved = time.monotonic()
@@ -107,20 +122,16 @@ class Loop:
 
     def _step(self, time_left: float, job: Job) -> None:
         state, began = self._state, time.monotonic()
-        self._losses.append(self._stepper.learn(state.step, self._rate(time_left), job))
+        read_for, rate = self._runner.seconds_reading, 1.0
+        if self._settings["schedule"]:
+            rate = scheduled_rate(state.step, self._steps, time_left)
+        self._losses.append(self._stepper.learn(state.step, rate, job))
+        read_for = self._runner.seconds_reading - read_for
+        self._reading_seconds = [*self._reading_seconds[-30:], read_for]
         state.step += 1
         self._step_seconds = [*self._step_seconds[-30:], time.monotonic() - began]
         if state.step % math.ceil(self._per_check / _POINTS_PER_CHECK) == 0:
             self._publish(job)
-
-    def _rate(self, time_left: float) -> float:
-        """The clock lowers the rate only when it is going to end the run. Otherwise it plays no
-        part, so the same seed gives the same model."""
-        if not self._settings["schedule"]:
-            return 1.0
-        step, warm_up = self._state.step, min(self._steps * _WARM_UP, 50)
-        planned = min((step + 1) / warm_up, 1 - step / self._steps)
-        return float(min(planned, max(time_left / _COOL_DOWN, 0.02)))
 
     def _check(self, job: Job) -> None:
         state, began = self._state, time.monotonic()
@@ -130,10 +141,10 @@ class Loop:
         state.checked_step = state.step
         state.checks_since_best += 1
         if scores.logits.isfinite().all():
-            verdict = judge(scores, self._validation)
-            self._publish(job, verdict.loss, verdict.quality)
-            if verdict.merit > state.best_merit:
-                state.best_merit, state.best_step = verdict.merit, state.step
+            validation = judge(scores, self._validation)
+            self._publish(job, validation.loss, validation.quality)
+            if validation.merit > state.best_merit:
+                state.best_merit, state.best_step = validation.merit, state.step
                 state.checks_since_best = 0
                 self._keep_as_best(scores)
         self._check_seconds = time.monotonic() - began
@@ -161,13 +172,9 @@ class Loop:
         step = statistics.fmean(self._step_seconds or [0])
         if self._check_seconds is not None:
             return step + self._check_seconds
-        size = sum(instance.size for instance in self._stepper.instances[:200]) / len(
-            self._stepper.instances[:200]
-        )
+        size = statistics.fmean(one.size for one in self._stepper.instances[:200])
         trained = min(size, 2 * CHUNKS_PER_INSTANCE * self._settings["passage_length"]) + 1
-        checked = sum(instance.size for instance in self._validation) + sum(
-            map(len, self._refit_passages)
-        )
+        checked = sum(one.size for one in self._validation) + sum(map(len, self._refit_passages))
         return float(step * (1 + 0.7 * checked / (trained * self._stepper.batch_size)))
 
     def _report(self, job: Job, time_left: float, deadline: float) -> None:
@@ -175,7 +182,11 @@ class Loop:
         seconds = None
         if len(self._step_seconds) > 2:
             checks = math.ceil(steps_left / self._per_check) * self._seconds_to_finish()
-            seconds = steps_left * statistics.median(self._step_seconds) + checks
+            step, reading = (
+                statistics.fmean(of[1:]) for of in (self._step_seconds, self._reading_seconds)
+            )
+            unread = max(self._per_epoch - self._state.step, 0) or steps_left
+            seconds = steps_left * (step - reading) + unread * reading + checks
             seconds = max(min(seconds, deadline - time.monotonic()), 0)
         job.report(self._stage(), 1 - min(steps_left / self._steps, time_left), 1, seconds)
 
@@ -209,13 +220,10 @@ class Loop:
         return True
 
 
-def _some_passages(instances: Sequence[Instance], seed: int) -> list[str]:
-    passages: dict[str, None] = {}
-    characters = 0
-    for instance in random.Random(seed).sample(instances, len(instances)):
-        for passage in instance.chunks[0].passages:
-            characters += 0 if passage in passages else len(passage)
-            passages[passage] = None
-        if characters > _REFIT_CHARACTERS:
-            break
-    return list(passages)
+def _some_passages(instances: Sequence[Instance], recipe: Recipe) -> list[str]:
+    """Drawn from all over the training texts: enough for a covariance, if the time allows."""
+    every = {text: None for one in instances for chunk in one.chunks for text in chunk.passages}
+    count = min(len(every), _TEXTS_PER_COMPONENT * recipe.settings["components"])
+    drawn = random.Random(recipe.seed).sample(list(every), count)
+    room = recipe.minutes * 60 * _REFIT_TIME / recipe.seconds_per_character(passes=1)
+    return drawn[: bisect(list(accumulate(map(len, drawn))), room) + 2]

@@ -1,8 +1,10 @@
-"""What a run needs before it can start: enough labels, and perhaps an encoder."""
+"""What a run needs before it can start: enough examples, disk space, and perhaps an encoder."""
 
 import re
+import shutil
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
@@ -10,12 +12,16 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.folder import EncoderFolder
+from matchdesk.models.training.clusters import Cluster, other_wordings
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
 from matchdesk.models.training.splits import E, Example, texts_of
 
 FEWEST_OF_EACH = 5
+FEWEST_WORDINGS = 30
 NO_ENCODER = "none"
+_BYTES_WITHOUT_ENCODER = 50_000_000
+_COPIES_OF_THE_ENCODER = 3  # as tuned, in the model, and in a checkpoint
 
 # What a wrong decoding leaves behind.
 _GARBLED = re.compile("[\ufffd\ue000-\uf8ff]|锟斤拷|烫烫烫")
@@ -23,7 +29,7 @@ _GARBLED = re.compile("[\ufffd\ue000-\uf8ff]|锟斤拷|烫烫烫")
 
 def usable(examples: Sequence[E]) -> list[E]:
     """`examples` without those that have an empty or garbled text, or no type."""
-    return [e for e in examples if e[-1] != "" and all(map(_is_legible, texts_of(e)))]
+    return [e for e in examples if e[-1] != "" and all(map(is_legible, texts_of(e)))]
 
 
 def missing_labels(examples: Sequence[Example]) -> str | None:
@@ -45,8 +51,28 @@ def missing_labels(examples: Sequence[Example]) -> str | None:
     return None
 
 
-def check_labels(recipe: Recipe, examples: Sequence[Example]) -> None:
+def enough_clusters(clusters: Sequence[Cluster]) -> bool:
+    """Whether they alone can train a matcher."""
+    return len(clusters) > 1 and len(other_wordings(clusters)) >= FEWEST_WORDINGS
+
+
+def check_labels(
+    recipe: Recipe, examples: Sequence[Example], clusters: Sequence[Cluster] = ()
+) -> None:
     check_shape(recipe, examples)
+    if clusters:
+        check_shape(recipe, [LabelledPair("", "", True)])
+    if enough_clusters(clusters):
+        return
+    if clusters and not examples:
+        raise UserError(
+            tr(
+                "Too few examples to train: {count} other wordings or linked tickets, where "
+                "{fewest} are needed, of two entries or incidents at least.",
+                count=len(other_wordings(clusters)),
+                fewest=FEWEST_WORDINGS,
+            )
+        )
     empty_of_types = not examples and recipe.learns_from is LearnsFrom.TEXTS
     if message := _missing_types(Counter()) if empty_of_types else missing_labels(examples):
         raise UserError(message)
@@ -61,6 +87,19 @@ def check_shape(recipe: Recipe, examples: Sequence[Example]) -> None:
             tr("{kind} learns from labelled pairs (text_a, text_b, label).", kind=recipe.kind)
             if pairs
             else tr("{kind} learns from texts with a type (text, category).", kind=recipe.kind)
+        )
+
+
+def check_room(output: Path, encoder: EncoderFolder | None) -> None:
+    """Refuse now a run that could not be saved at its end."""
+    needed = _BYTES_WITHOUT_ENCODER + (_COPIES_OF_THE_ENCODER * encoder.size if encoder else 0)
+    if (free := shutil.disk_usage(output.absolute().parent).free) < needed:
+        raise UserError(
+            tr(
+                "The disk is too full to train: it needs {needed} MB free and has {free} MB.",
+                needed=needed // 10**6,
+                free=free // 10**6,
+            )
         )
 
 
@@ -94,7 +133,7 @@ def choose_encoder(recipe: Recipe, job: Job) -> EncoderFolder | None:
     raise failures[0]
 
 
-def _is_legible(text: str) -> bool:
+def is_legible(text: str) -> bool:
     return bool(text.strip()) and len(_GARBLED.sub("", text)) * 2 > len(text)
 
 

@@ -1,5 +1,6 @@
 """Running a network over instances, in batches that fit in memory."""
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -32,13 +33,16 @@ class Runner:
     def __init__(self, network: Network[Any], *, recycle: bool = False) -> None:
         self.network, self._recycle, self._kept = network, recycle, 0
         self._readings: dict[str, Any] = {}
+        self.seconds_reading = 0.0
         encoder = network.encoder
         self._room = _BYTES_TO_KEEP // (100 + (3 * encoder.width if encoder else 0))  # characters
 
     def read(self, passages: Sequence[str]) -> list[Any]:
         missing = [text for text in dict.fromkeys(passages) if text not in self._readings]
+        began = time.monotonic()
         with torch.no_grad():
             fresh = dict(zip(missing, self.network.read(missing), strict=True)) if missing else {}
+        self.seconds_reading += time.monotonic() - began
         if self._kept < self._room:
             self._readings |= fresh
             self._kept += sum(map(len, missing))

@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +10,17 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file
 
 from matchdesk.errors import UserError
-from matchdesk.files import disk_errors, replacing_folder
+from matchdesk.files import check_writable, disk_errors, replacing_folder
 from matchdesk.language import tr
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.encoders.encoder import Encoder
 from matchdesk.models.encoders.folder import EncoderFolder
+from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.encoders.tensor_files import write_tensors
 from matchdesk.models.networks.base import Blueprint, Network
 from matchdesk.models.training import registry
 from matchdesk.models.training.blend import Blend
-from matchdesk.models.training.card import CARD, ModelCard, damaged_model, read_card
+from matchdesk.models.training.card import CARD, SEEN, ModelCard, Seen, damaged_model, read_card
 from matchdesk.models.training.checkpoints import prefixed, under
 from matchdesk.models.training.trained import TrainedClassifier, TrainedMatcher
 from matchdesk.text.wordlists import WordLists
@@ -43,17 +43,20 @@ def network_class(kind: str) -> type[Network[Any]]:
 def check_output(folder: Path) -> None:
     """Refuse, before any training, a place that cannot be written or holds other people's files."""
     with disk_errors(folder):
-        ours = {CARD, WEIGHTS, WORDS, ENCODER, MEMBERS} if (folder / CARD).is_file() else set()
+        ours = (
+            {CARD, SEEN, WEIGHTS, WORDS, ENCODER, MEMBERS} if (folder / CARD).is_file() else set()
+        )
         if folder.is_file() or (folder.exists() and {f.name for f in folder.iterdir()} - ours):
             raise UserError(
                 tr("{path} already holds other files. Choose a new or empty folder.", path=folder)
             )
         folder.absolute().parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=folder.absolute().parent):
-            pass
+    check_writable(folder)
 
 
-def save_model(folder: Path, card: ModelCard, network: Network[Any], blend: Blend | None) -> None:
+def save_model(
+    folder: Path, card: ModelCard, seen: Seen, network: Network[Any], blend: Blend | None
+) -> None:
     check_output(folder)
     tensors = prefixed("network", network.own_state())
     tensors |= prefixed("blend", blend.tensors() if blend else {})
@@ -64,9 +67,12 @@ def save_model(folder: Path, card: ModelCard, network: Network[Any], blend: Blen
         write_tensors(draft / WEIGHTS, tensors)
         (draft / WORDS).write_text(json.dumps(words, ensure_ascii=False), encoding="utf-8")
         card.write(draft)
+        seen.write(draft)
 
 
-def load_model(folder: Path, device: str = "auto") -> TrainedMatcher | TrainedClassifier:
+def load_model(
+    folder: Path, device: str = "auto", cache_folder: Path | None = None
+) -> TrainedMatcher | TrainedClassifier:
     card, chosen = read_card(folder), choose_device(device)
     pairs = registry.kind(card.kind).learns_from is registry.LearnsFrom.PAIRS
     encoder = Encoder(EncoderFolder.open(folder / ENCODER), chosen) if card.encoder else None
@@ -89,5 +95,10 @@ def load_model(folder: Path, device: str = "auto") -> TrainedMatcher | TrainedCl
         blend = Blend.from_tensors(under("blend", tensors)) if card.settings["base_score"] else None
     except (OSError, ValueError, LookupError, TypeError, RuntimeError, SafetensorError) as error:
         raise damaged_model(folder) from error
-    model = TrainedMatcher if pairs else TrainedClassifier
-    return model(card, network.to(chosen).eval(), blend)
+    network.to(chosen).eval()
+    if not pairs:
+        return TrainedClassifier(card, network, blend)
+    embedder = None
+    if encoder and card.tuned_for_search:
+        embedder = EncoderMatcher(encoder.folder, blueprint.words, cache_folder, device)
+    return TrainedMatcher(card, network, blend, embedder)

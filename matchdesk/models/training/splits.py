@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.language import tr
+from matchdesk.store.keys import pair_key, text_key
 from matchdesk.text.normalise import fold
 
 Example = LabelledPair | LabelledText
@@ -29,6 +30,10 @@ class Split(Generic[E]):
 
 def texts_of(example: Example) -> tuple[str, ...]:
     return example[:-1]
+
+
+def example_key(example: Example) -> int:
+    return pair_key(*example[:2]) if isinstance(example, LabelledPair) else text_key(example.text)
 
 
 def split(examples: Sequence[E], share: float, seed: int = 0) -> Split[E]:

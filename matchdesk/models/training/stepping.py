@@ -2,13 +2,15 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import torch
 
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.devices import is_out_of_memory
 from matchdesk.models.training.losses import Loss
 from matchdesk.models.training.passages import Chunk, Instance
 from matchdesk.models.training.runner import Runner, combine
@@ -18,10 +20,20 @@ _FEWEST_STEPS_PER_EPOCH = 12
 _BATCHES_SORTED_TOGETHER = 8
 _CHARACTERS_AT_ONCE = 12_000
 _ACTIVATIONS_AT_ONCE = 20_000_000  # characters x tuned layers x width: about 1 GB in bf16
-_OUT_OF_MEMORY = ("out of memory", "can't allocate memory", "not enough memory")
-
 
 Sample = tuple[int, list[Chunk]]  # an answer, and the chunks to learn it from
+
+
+@contextmanager
+def naming_lack_of_memory() -> Iterator[None]:
+    try:
+        yield
+    except (RuntimeError, MemoryError) as error:
+        if not is_out_of_memory(error):
+            raise
+        raise UserError(
+            tr("There is not enough memory to train this model. Close other programs.")
+        ) from error
 
 
 class Stepper:
@@ -94,13 +106,8 @@ class Stepper:
 
     def _make_room(self, error: Exception, parts: Sequence[Sequence[Sample]]) -> None:
         """Halve what runs at once. The gradients of the parts add up, so the batch is the same."""
-        kinds = MemoryError | torch.OutOfMemoryError
-        if not isinstance(error, kinds) and not any(sign in str(error) for sign in _OUT_OF_MEMORY):
+        if not is_out_of_memory(error) or max(map(len, parts)) == 1:
             raise error
-        if max(map(len, parts)) == 1:
-            raise UserError(
-                tr("There is not enough memory to train this model. Close other programs.")
-            ) from error
         self.characters_at_once = min(self.characters_at_once, max(map(_padded_size, parts))) // 2
 
     def _batch(self, step: int) -> list[Instance]:

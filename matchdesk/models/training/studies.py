@@ -6,28 +6,67 @@ neither in choosing the epoch nor in setting the threshold.
 
 import itertools
 import random
-import tempfile
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from matchdesk.errors import UserError
 from matchdesk.evaluation.metrics import measure_categories, measure_pairs
+from matchdesk.files import scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.preloading import preload_torch
 from matchdesk.models.protocols import Classifier, Matcher
 from matchdesk.models.training import prerequisites, registry
 from matchdesk.models.training.recipe import Recipe
-from matchdesk.models.training.saved import load_model
 from matchdesk.models.training.splits import Example, Split, folds, split, texts_of
-from matchdesk.models.training.train import train
 from matchdesk.paths import home_folder
 
 MOST_RUNS = 200
 WHOLE_MODEL = "whole"
 _HELD_OUT = 0.2
 _CURVE_SIZES = (100, 200, 500, 1_000, 2_000, 5_000, 10_000)
+
+
+class Method(StrEnum):
+    CROSS_VALIDATION = "cross-validation"
+    GRID = "grid"
+    LEARNING_CURVE = "learning-curve"
+    ABLATIONS = "ablations"
+
+    def describe(self) -> str:
+        return {
+            Method.CROSS_VALIDATION: tr("Cross-validation"),
+            Method.GRID: tr("Grid search"),
+            Method.LEARNING_CURVE: tr("Learning curve"),
+            Method.ABLATIONS: tr("Ablations: leave each part out"),
+        }[self]
+
+
+@dataclass(frozen=True)
+class Study:
+    method: Method
+    folds: int = 10
+    grid: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    sizes: Sequence[int] = ()  # for the learning curve; none means a fitting series
+
+    def run(
+        self, recipe: Recipe, examples: Sequence[Example], job: Job = UNWATCHED
+    ) -> "list[StudyRun]":
+        if recipe.kind == registry.AUTO:
+            raise UserError(tr("A study needs a model chosen by name, not auto."))
+        match self.method:
+            case Method.CROSS_VALIDATION:
+                return cross_validate(recipe, examples, self.folds, job)
+            case Method.GRID if not self.grid:
+                raise UserError(tr("Give the settings to try, such as: dropout=0.1,0.3"))
+            case Method.GRID:
+                return grid_search(recipe, examples, self.grid, job)
+            case Method.LEARNING_CURVE:
+                return learning_curve(recipe, examples, self.sizes, job)
+            case Method.ABLATIONS:
+                return ablations(recipe, examples, job)
 
 
 @dataclass(frozen=True)
@@ -40,6 +79,12 @@ class StudyRun:
     shared: int  # tested examples with a text that was also trained on
     figures: Mapping[str, float]
     seconds: float
+
+
+def parse_grid(assignments: Iterable[str]) -> dict[str, list[str]]:
+    """From such as `dropout=0.1,0.3`."""
+    given = registry.parse_overrides(assignments)
+    return {key: values.replace("，", ",").split(",") for key, values in given.items()}
 
 
 def cross_validate(
@@ -105,11 +150,16 @@ def _run(runs: Sequence[tuple[str, Recipe, Split[Example]]], job: Job) -> list[S
         raise UserError(tr("That would train more than {most} models.", most=MOST_RUNS))
     for _, recipe, divided in runs:
         prerequisites.check_labels(recipe, divided.training)
+    job.report(tr("Getting ready to train"))
+    preload_torch()
+    from matchdesk.models.training.saved import load_model
+    from matchdesk.models.training.train import train
+
     finished = []
     for at, (name, recipe, divided) in enumerate(runs):
         part = job.part(at / len(runs), (at + 1) / len(runs))
-        with tempfile.TemporaryDirectory(dir=home_folder("cache")) as scratch:
-            folder = Path(scratch) / "model"
+        with scratch_folder(home_folder("cache")) as scratch:
+            folder = scratch / "model"
             card = train(recipe, divided.training, folder, job=part.part(0, 0.9))
             figures = figures_of(
                 load_model(folder, recipe.device), divided.held_out, part.part(0.9, 1)

@@ -5,6 +5,7 @@ import json
 import random
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -14,27 +15,34 @@ import torch
 
 from matchdesk import __version__
 from matchdesk.evaluation.metrics import auc, best_threshold, measure_categories, measure_pairs
+from matchdesk.files import disk_errors, scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.catalogue import full_name
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.encoders.encoder import Encoder
+from matchdesk.models.encoders.folder import EncoderFolder
 from matchdesk.models.networks.base import Blueprint, Network
 from matchdesk.models.protocols import Floats
-from matchdesk.models.training import prerequisites
+from matchdesk.models.training import contrastive, prerequisites
 from matchdesk.models.training.blend import Blend
-from matchdesk.models.training.card import ModelCard
+from matchdesk.models.training.card import Ending, ModelCard, Seen
 from matchdesk.models.training.checkpoints import Checkpoint
+from matchdesk.models.training.clusters import Cluster, other_wordings
 from matchdesk.models.training.data import TrainingData, prepare_data
 from matchdesk.models.training.loop import Loop, Outcome
+from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.runner import Runner
 from matchdesk.models.training.saved import check_output, network_class, save_model
 from matchdesk.models.training.splits import Example
+from matchdesk.models.training.stepping import naming_lack_of_memory
 from matchdesk.models.training.trained import probabilities
 
 _SECONDS_TO_START_AND_SAVE = 15  # the program's own start included
 _FEW_FOR_THE_BASE = 60
+# The clusters' most of the time: if the network will go on tuning the encoder, and if it will not.
+_CLUSTERS_PART, _CLUSTERS_PART_ALONE = 0.4, 0.75
 
 
 def train(
@@ -44,82 +52,109 @@ def train(
     *,
     validation: Sequence[Example] | None = None,
     unlabelled: Sequence[str] = (),
+    clusters: Sequence[Cluster] = (),
     checkpoints: Path | None = None,
     job: Job = UNWATCHED,
 ) -> ModelCard:
     """Train a model and save it in `output`, whole or not at all.
 
-    Without `validation`, some of `examples` are held out. `unlabelled` texts help word vectors.
+    Without `validation`, some of the data is held out. `unlabelled` texts help word vectors.
     A run that was cancelled or killed goes on from the folder `checkpoints` when it is called
     again with the same data and settings. The job is given each `CurvePoint`.
     """
-    prerequisites.check_labels(recipe, examples)
+    prerequisites.check_labels(recipe, examples, clusters)
     device = choose_device(recipe.device)
     check_output(output)
     folder = prerequisites.choose_encoder(recipe, job.part(0, 0.02))
+    prerequisites.check_room(output, folder)
     started, allowed = time.monotonic(), recipe.minutes * 60
-    job.part(0.02, 0.02).report(tr("Preparing the labels"))
-    data = prepare_data(recipe, examples, validation, unlabelled)
-
-    settings = recipe.settings
-    encoder = Encoder(folder, device, settings.get("tuned_layers", 0)) if folder else None
-    blueprint = Blueprint(settings, recipe.words, len(data.answers), encoder)
-    torch.manual_seed(recipe.seed)
-    untrained = network_class(recipe.kind).untrained
-    network = untrained(blueprint, data.corpus, recipe.seed, job.part(0.02, 0.08)).to(device)
-    runner = Runner(network)
-    blend = _start_blend(runner, data, job.part(0.08, 0.1)) if settings["base_score"] else None
-
-    checkpoint = Checkpoint(checkpoints, _identity(recipe, network, data)) if checkpoints else None
     deadline = started + allowed - min(_SECONDS_TO_START_AND_SAVE, allowed / 4)
-    loop = Loop(runner, data.training, data.validation, recipe.seed, checkpoint)
-    outcome = loop.run(deadline, job.part(0.1, 0.98))
-    del loop, runner  # the optimiser and the readings, before saving needs the memory
+    run = RunJob(job.part(0.02, 1), deadline=started + allowed)
+    run.report(tr("Preparing the labels"))
+    data = prepare_data(recipe, examples, validation, unlabelled, clusters, run.part(0, 0))
 
-    finishing = job.part(0.98, 0.98)
-    finishing.report(tr("Saving the model"))
-    if blend:
-        blend = _finish_blend(blend, network, data, outcome, finishing)
-    parts = probabilities(blend, data.validation, outcome.validation, finishing)
-    card = _card(recipe, network, data, outcome, parts, time.monotonic() - started)
-    save_model(output, card, network, blend)
-    if checkpoint:
-        checkpoint.discard()
+    with naming_lack_of_memory(), scratch_folder(output.absolute().parent) as scratch:
+        kept: list[Checkpoint] = []
+
+        def checkpoint(phase: str) -> Checkpoint | None:
+            if checkpoints:
+                kept.append(Checkpoint(checkpoints / phase, _identity(recipe, folder, data)))
+            return kept[-1] if kept else None
+
+        middle, whole = 0.0, True
+        if folder and _tunes_on_clusters(recipe, data):
+            alone = 2 * data.mined > len(data.training) or not recipe.settings.get("tuned_layers")
+            middle = _CLUSTERS_PART_ALONE if alone else _CLUSTERS_PART
+            encoder = Encoder(folder, device, contrastive.LAYERS)
+            phase = RunJob(run.part(0, middle), followed_by=1 / middle - 1)
+            tuning = contrastive.ContrastiveLoop(encoder, data.rivals, recipe, checkpoint("search"))
+            whole = tuning.run(started + middle * (deadline - started), phase)
+            with disk_errors(output):
+                folder = encoder.save(scratch / "encoder")
+            del tuning, encoder
+            if alone and "tuned_layers" in recipe.settings:
+                recipe = replace(recipe, overrides={**recipe.overrides, "tuned_layers": 0})
+
+        phase = RunJob(run.part(middle, 1))
+        network = _untrained(recipe, folder, data, phase.part(0, 0.06))
+        fitted = bool(middle or recipe.settings.get("tuned_layers"))  # the encoder, to the labels
+        runner, blend = Runner(network), None
+        if recipe.settings["base_score"]:
+            blend = _start_blend(runner, data, fitted, phase.part(0.06, 0.08))
+        loop = Loop(runner, data.training, data.validation, recipe, checkpoint(""))
+        outcome = loop.run(deadline, phase.part(0.08, 0.98))
+        del loop, runner  # the optimiser and the readings, before saving needs the memory
+
+        finishing = phase.part(0.98, 0.98)
+        finishing.report(tr("Saving the model"))
+        if blend and fitted and network.encoder and not data.categories:
+            blend = blend.with_pair_base(data.validation, outcome.validation, True, finishing)
+        if blend:
+            blend = blend.with_trust(data.validation, outcome.validation, finishing)
+        if not whole and outcome.ending is not Ending.STOPPED:
+            outcome = replace(outcome, ending=Ending.OUT_OF_TIME)
+        parts = probabilities(blend, data.validation, outcome.validation, finishing)
+        card = _card(recipe, network, data, outcome, parts, time.monotonic() - started)
+        card = replace(card, curve=run.curve, tuned_for_search=bool(middle))
+        seen = Seen.of([*examples, *(validation or ())], clusters)
+        save_model(output, card, seen, network, blend)
+    for one in kept:
+        one.discard()
     return card
 
 
-def _start_blend(runner: Runner, data: TrainingData, job: Job) -> Blend:
+def _tunes_on_clusters(recipe: Recipe, data: TrainingData) -> bool:
+    epochs = recipe.settings.get("cluster_epochs")
+    return bool(epochs) and prerequisites.enough_clusters(data.rivals.clusters)
+
+
+def _untrained(
+    recipe: Recipe, folder: EncoderFolder | None, data: TrainingData, job: Job
+) -> Network[Any]:
+    settings, device = recipe.settings, choose_device(recipe.device)
+    encoder = Encoder(folder, device, settings.get("tuned_layers", 0)) if folder else None
+    blueprint = Blueprint(settings, recipe.words, len(data.answers), encoder)
+    torch.manual_seed(recipe.seed)
+    return network_class(recipe.kind).untrained(blueprint, data.corpus, recipe.seed, job).to(device)
+
+
+def _start_blend(runner: Runner, data: TrainingData, encoder_is_fitted: bool, job: Job) -> Blend:
     """A base that training leaves alone is fitted first, on labels that are not held out."""
-    blend = Blend.unfitted(data.corpus, len(data.answers))
+    blend, pretrained = Blend.unfitted(data.corpus, len(data.answers)), runner.network.encoder
     if data.categories:
         return blend.with_type_base(data.training)
-    if _tunes_encoder(runner.network):
+    if pretrained and encoder_is_fitted:
         return blend
     # No more than the validation labels, which fit the time limit, unless that is very few.
     count = min(len(data.training), max(len(data.validation), _FEW_FOR_THE_BASE))
     instances = random.Random(0).sample(data.training, count)
     scores = runner.score(instances, tr("Preparing the labels"), job)
-    return blend.with_pair_base(
-        instances, scores, runner.network.encoder is not None, job.part(1, 1)
-    )
+    return blend.with_pair_base(instances, scores, pretrained is not None, job.part(1, 1))
 
 
-def _finish_blend(
-    blend: Blend, network: Network[Any], data: TrainingData, outcome: Outcome, job: Job
-) -> Blend:
-    if not data.categories and _tunes_encoder(network):
-        blend = blend.with_pair_base(data.validation, outcome.validation, True, job)
-    return blend.with_trust(data.validation, outcome.validation, job)
-
-
-def _tunes_encoder(network: Network[Any]) -> bool:
-    return network.encoder is not None and network.encoder.backbone.tuned_layers > 0
-
-
-def _identity(recipe: Recipe, network: Network[Any], data: TrainingData) -> str:
-    encoder = network.encoder.folder.fingerprint if network.encoder else None
+def _identity(recipe: Recipe, encoder: EncoderFolder | None, data: TrainingData) -> str:
     settings = recipe.kind, recipe.settings, recipe.seed, recipe.words.to_json()
-    described = json.dumps([__version__, settings, encoder, data.digest()])
+    described = json.dumps([__version__, settings, encoder and encoder.fingerprint, data.digest()])
     return hashlib.sha256(described.encode()).hexdigest()
 
 
@@ -138,6 +173,7 @@ def _card(
         threshold = best_threshold(answers, parts["model"][:, 1])
         results = _pair_results(answers, parts, threshold)
     wanted = prerequisites.missing_encoder(recipe)
+    share = round(len(data.validation) / (len(data.training) + len(data.validation)), 2)
     return ModelCard(
         kind=recipe.kind,
         preset=recipe.preset,
@@ -151,7 +187,7 @@ def _card(
         shared=data.shared,
         dropped=data.dropped,
         results=results,
-        curve=outcome.curve,
+        curve=[],
         best_epoch=outcome.best_epoch,
         ending=outcome.ending,
         seconds=round(seconds, 1),
@@ -159,6 +195,8 @@ def _card(
         device=network.device.type,
         created=datetime.now().astimezone().isoformat(timespec="seconds"),
         version=__version__,
+        wordings=len(other_wordings(data.rivals.clusters)),
+        as_run=outcome.as_run | network.as_fitted() | {"validation_share": share},
     )
 
 
@@ -174,7 +212,7 @@ def _pair_results(
 
 
 def _type_results(answers: list[int], parts: dict[str, Floats]) -> dict[str, float]:
-    chosen = {part: probability.argmax(axis=1) for part, probability in parts.items()}
+    chosen = {part: chances.argmax(axis=1) for part, chances in parts.items()}
     figures = measure_categories(list(map(str, answers)), list(map(str, chosen["model"])))
     return {"macro_f1": figures.macro_f1} | {
         f"{part}_accuracy".removeprefix("model_"): float(np.mean(guesses == answers))

@@ -10,6 +10,7 @@ from scipy import special
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.networks.base import Network
 from matchdesk.models.protocols import Explanation, Floats, Heatmap, Pair
 from matchdesk.models.training.blend import Array, Blend
@@ -70,7 +71,10 @@ class _Trained:
         return probability, maps
 
 
+@dataclass(frozen=True)
 class TrainedMatcher(_Trained):
+    search_embedder: EncoderMatcher | None = None  # its encoder, if that was tuned for the search
+
     @property
     def threshold(self) -> float:
         assert self.card.threshold is not None

@@ -1,39 +1,39 @@
 import numpy as np
-import pytest
 
-from matchdesk.models.auto.advice import Evidence, recommend, recommend_categories
+from matchdesk.models.auto.advice import Evidence, RowOutcomes, recommend, recommend_categories
 
 
-def compare(new_skill, old_skill, count=300, seed=0):
+def outcomes(skill, boldness=0.5, seed=0, count=300):
+    """Every row has a match. A bolder model calls more of them the same, the right ones first."""
     random = np.random.default_rng(seed)
-    labels = random.random(count) < 0.5
-    return recommend(
-        labels, *(s * labels + random.normal(size=count) for s in (new_skill, old_skill))
-    )
+    right = random.random(count) < skill
+    sureness = right + random.normal(size=count) / 2
+    same = sureness > np.quantile(sureness, 1 - boldness)
+    return RowOutcomes(np.ones(count, bool), right, same, np.zeros(count, bool))
 
 
-def test_a_clearly_better_model_is_recommended_and_a_worse_one_is_not():
-    assert compare(2, 1).switch
-    assert compare(1, 2).finding is Evidence.WORSE
+def test_better_best_matches_are_recommended_and_worse_ones_are_not():
+    assert recommend(outcomes(0.75), outcomes(0.5, seed=1)).switch
+    assert recommend(outcomes(0.5), outcomes(0.75, seed=1)).finding is Evidence.WORSE
+
+
+def test_settling_more_rows_counts_only_if_they_are_right():
+    assert recommend(outcomes(0.6, boldness=0.5), outcomes(0.6, boldness=0.2)).switch
+    assert recommend(outcomes(0.62, boldness=1), outcomes(0.6)).finding is Evidence.WORSE
 
 
 def test_an_equally_good_model_seldom_gets_through():
-    findings = [compare(1, 1, seed=seed).finding for seed in range(300)]
+    pairs = [(outcomes(0.6, seed=seed), outcomes(0.6, seed=seed + 300)) for seed in range(300)]
+    findings = [recommend(*pair).finding for pair in pairs]
     assert findings.count(Evidence.BETTER) < 45
     assert Evidence.UNPROVEN in findings
+    assert recommend(outcomes(0.6), outcomes(0.6)).finding is Evidence.NO_BETTER
 
 
-def test_the_same_scores_are_no_better():
-    labels, scores = [True, False] * 10, np.arange(20)
-    assert recommend(labels, scores, scores).finding is Evidence.NO_BETTER
-
-
-@pytest.mark.parametrize(("rare", "word"), [(True, "“same”"), (False, "“different”")])
-def test_it_says_how_many_of_which_answer_are_missing(rare, word):
-    labels = [rare] * 2 + [not rare] * 50
-    advice = recommend(labels, labels, np.zeros(52))
+def test_it_says_how_many_rows_are_missing():
+    advice = recommend(outcomes(1, count=17), outcomes(0, count=17))
     assert not advice.switch
-    assert f"3 more {word}" in advice.describe()
+    assert "3 more rows" in advice.describe()
 
 
 def test_types_are_compared_on_the_texts_where_the_models_differ():

@@ -4,7 +4,7 @@ import pytest
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
 from matchdesk.models.auto import plan
-from matchdesk.models.auto.ensemble import Mix, choose_members, for_same
+from matchdesk.models.auto.ensemble import Mix, choose_members, for_same, judge_pairs
 from matchdesk.models.training.recipe import Recipe
 from tests.support.encoders import install_tiny_encoder
 from tests.support.labelled import ticket_pairs
@@ -67,3 +67,14 @@ def test_the_networks_never_get_more_time_than_is_left(left):
         given.append(plan.seconds_for(trials[at:], labels, left - sum(given)))
     assert min(given) >= 0
     assert sum(given) == pytest.approx(left if left > 10 else 0)
+
+
+def test_the_figures_come_from_labels_that_did_not_choose_the_members():
+    """Among many members that know nothing, some fit the labels by luck."""
+    results = []
+    for seed in range(4):
+        outputs, answers = outputs_of(seed, 40, **{f"idle {at}": 0 for at in range(6)})
+        ensemble = judge_pairs(outputs, answers, 0.5)
+        flattered = auc(answers, ensemble.mixes["full"].chances(outputs)[:, 1])
+        results.append(flattered - ensemble.results["auc"])
+    assert np.mean(results) > 0.05

@@ -8,7 +8,6 @@ from matchdesk.jobs import UNWATCHED
 from matchdesk.language import Language, set_language
 from matchdesk.models.encoders import library
 from matchdesk.models.training import prerequisites, registry
-from matchdesk.models.training.estimate import estimate_seconds
 from matchdesk.models.training.recipe import Recipe
 from tests.support.encoders import install_tiny_encoder
 from tests.support.training import labelled_pairs, labelled_texts
@@ -102,9 +101,3 @@ def test_the_first_encoder_that_can_be_had_is_chosen(monkeypatch):
     allowed = Recipe("bert-bilstm-attn", "paper", allow_download=True)
     assert prerequisites.choose_encoder(allowed, UNWATCHED) == stand_in
     assert asked == [prerequisites.missing_encoder(paper)] == ["bert-wwm"]
-
-
-def test_the_estimate_grows_with_the_labels_up_to_the_limit():
-    recipe = Recipe("bert-mvlstm", minutes=2)
-    few, more, many = (estimate_seconds(recipe, labelled_pairs(n)) for n in (20, 200, 20_000))
-    assert few < more < many == 120

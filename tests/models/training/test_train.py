@@ -13,7 +13,7 @@ from matchdesk.evaluation.metrics import auc, best_threshold
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
 from matchdesk.models.networks.feature_enhanced import FeatureEnhanced
-from matchdesk.models.training import loop, runner
+from matchdesk.models.training import loop, progress, runner
 from matchdesk.models.training import train as training
 from matchdesk.models.training.card import Ending
 from matchdesk.models.training.losses import Loss, cosent
@@ -38,9 +38,9 @@ def scores_of(folder):
 
 
 def test_it_trains_with_no_encoder_and_its_card_says_what_happened(tmp_path):
-    progress, points = [], []
+    shares, points = [], []
     examples = [*PAIRS, LabelledPair("", "停电", True)]
-    job = Job(lambda each: progress.append(each.fraction), points.append)
+    job = Job(lambda each: shares.append(each.fraction), points.append)
     card = train(offline(), examples, tmp_path / "new" / "model", job=job)
     assert (card.encoder, card.dropped, card.shared) == (None, 1, 0)
     assert (card.training, card.validation) == (
@@ -50,7 +50,38 @@ def test_it_trains_with_no_encoder_and_its_card_says_what_happened(tmp_path):
     assert "trained with no encoder" in card.notes()[0]
     assert points == card.curve
     assert sum(point.quality is not None for point in points) == 2
-    assert progress[-1] == max(progress) > 0.9
+    assert shares[-1] == max(shares) > 0.9
+
+
+def test_the_card_of_a_paper_preset_lists_what_did_not_run_as_written(tmp_path):
+    note = train(offline("paper"), PAIRS, tmp_path / "m").notes()[-1]
+    assert "batch_size 110 → 4" in note
+    assert "epochs 70 → 2" in note
+    assert "window" not in note
+
+
+def test_a_full_disk_is_named_before_any_training(tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=3_000_000))
+    points = []
+    with pytest.raises(UserError, match="has 3 MB"):
+        train(offline(), PAIRS, tmp_path / "m", job=Job(on_partial=points.append))
+    assert points == []
+
+
+def test_the_time_left_comes_from_timed_steps_and_counts_down(tmp_path, monkeypatch):
+    now, learn, told = [0.0], loop.Stepper.learn, []
+
+    def slow(*arguments):
+        now[0] += 5
+        return learn(*arguments)
+
+    monkeypatch.setattr(loop.Stepper, "learn", slow)
+    for module in (loop, training, progress, runner):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    job = Job(lambda step: told.append(now[0] + step.seconds_left) if now[0] > 15 else None)
+    train(offline(), PAIRS, tmp_path / "m", job=job)
+    assert told == pytest.approx([now[0]] * len(told), rel=0.3)
+    assert len(told) > 15
 
 
 def test_another_seed_gives_another_model(tmp_path):
