@@ -3,21 +3,24 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from matchdesk.errors import UserError
 from matchdesk.files import discard_drafts, disk_errors, remove, replacing
 from matchdesk.store.database import Database
-from matchdesk.store.project import BACKUPS, Project
+from matchdesk.store.project import BACKUPS, Project, stored_format
 
-# For each folder: how MatchDesk names what it puts there, and which of those names are in use.
+# For each folder: how MatchDesk names what it puts there, and the columns that hold those names.
 _FOLDERS = {
-    "originals": (r"[0-9a-f]{12}-.*", "SELECT original FROM imports"),
-    "models": (r"[0-9a-f]{12}", "SELECT folder FROM models"),
-    "documents": (r"[0-9a-f]{64}", "SELECT digest FROM uploads UNION SELECT digest FROM templates"),
-    "runs": (r"\d+", "SELECT CAST(id AS TEXT) FROM runs"),
+    "originals": (r"[0-9a-f]{12}-.*", {"imports": "original"}),
+    "models": (r"[0-9a-f]{12}", {"models": "folder"}),
+    "documents": (
+        r"[0-9a-f]{64}",
+        dict.fromkeys(["uploads", "upload_pages", "templates"], "digest"),
+    ),
+    "runs": (r"\d+", {"runs": "id"}),
 }
 
 
@@ -48,24 +51,31 @@ def discard_leftovers(project: Project) -> None:
     No job may be writing to the project.
     """
     discard_drafts(project.folder)
-    for name, (pattern, in_use) in _FOLDERS.items():
+    for name, (pattern, columns) in _FOLDERS.items():
         folder = project.folder / name
         ours = {path.name for path in folder.glob("*") if re.fullmatch(pattern, path.name)}
-        unused = ours.difference(project.db.column(in_use))
+        unused = ours - _named_in(project.db, columns)
         # A run's number is given out again after a restore, and must not find old checkpoints.
         for backup in () if name == "runs" else (project.folder / BACKUPS).glob("*"):
-            unused = _not_named_in(backup, in_use, unused)
+            unused = _not_named_in(backup, columns, unused)
         for leftover in unused:
             with disk_errors(folder / leftover):
                 remove(folder / leftover)
 
 
-def _not_named_in(backup: Path, in_use: str, names: set[str]) -> set[str]:
+def _not_named_in(backup: Path, columns: Mapping[str, str], names: set[str]) -> set[str]:
     """A backup that cannot be read may name any of them."""
     if not names or not backup.is_file():
         return set()
     try:
         with closing(Database(backup, read_only=True)) as db:
-            return names.difference(db.column(in_use)) if db.value("PRAGMA user_version") else set()
+            stored_format(db)
+            return names - _named_in(db, columns)
     except UserError:
         return set()
+
+
+def _named_in(db: Database, columns: Mapping[str, str]) -> set[str]:
+    """A backup of an older format lacks some tables."""
+    tables = columns.keys() & db.column("SELECT name FROM sqlite_master")
+    return {str(name) for one in tables for name in db.column(f"SELECT {columns[one]} FROM {one}")}
