@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matchdesk.files import disk_errors, replacing
+from matchdesk.files import replacing
 from matchdesk.store.database import to_json
 from matchdesk.store.project import Project
 from matchdesk.text.document import Document
@@ -151,13 +151,3 @@ def older_texts(project: Project) -> list[OlderText]:
 def replace_text(project: Project, older: OlderText, document: Document) -> None:
     sql = f"UPDATE {older.table} SET content = ? WHERE id = ?"
     project.db.run(sql, [document.to_json(), older.id])
-
-
-def remove_unused_originals(project: Project) -> None:
-    tables = "uploads", "upload_pages", "templates"
-    used = set(project.db.column(" UNION ".join(f"SELECT digest FROM {one}" for one in tables)))
-    folder = project.subfolder(_FOLDER)
-    with disk_errors(folder):
-        for file in folder.iterdir():
-            if file.name not in used:
-                file.unlink()

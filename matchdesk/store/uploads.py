@@ -36,19 +36,26 @@ class Signature(NamedTuple):
     at: str
 
 
+class Filed(NamedTuple):
+    case: str
+    name: str
+    folder: str  # that it came in, which need not be its case's
+    hand_in: int
+
+
 def add_upload(
     project: Project,
-    case: str,
-    name: str,
+    place: Filed,
     digest: str,
     document: Document | None,
     pages: Iterable[tuple[str, str, int]],
-    hand_in: int,
 ) -> int:
     """`pages` says where each page is from, if the upload is not simply the file `digest`."""
     upload_id = project.db.run(
-        "INSERT INTO uploads VALUES (NULL, ?, ?, ?, ?, '', '{}', '[]', ?, ?, NULL)",
-        [case, name, digest, now(), document and document.to_json(), hand_in],
+        """INSERT INTO uploads (case_name, name, folder, hand_in, digest, added_at, content,
+                                basis, result, landmarks)
+           VALUES (?, ?, ?, ?, ?, ?, ?, '', '{}', '[]')""",
+        [*place, digest, now(), document and document.to_json()],
     )
     rows = [(upload_id, number, *source) for number, source in enumerate(pages, 1)]
     project.db.run_each("INSERT INTO upload_pages VALUES (?, ?, ?, ?, ?)", rows)
@@ -144,6 +151,19 @@ def known_scan(project: Project, digest: str) -> Document | None:
     papers = {at: upload_document(project, at) for at, _ in places.values()}
     pages = [paper.page(page) for at, page in places.values() if (paper := papers[at])]
     return Document.of_pages(pages) if any(page.scanned for page in pages) else None
+
+
+def filed_from(project: Project, folder: str, digest: str) -> list[tuple[int, int, Filed]]:
+    """The uploads that came as this file in this folder, each with its latest version."""
+    found = project.db.all(
+        """WITH RECURSIVE versions (first, id) AS (
+               SELECT id, id FROM uploads WHERE digest = ? AND folder = ?
+               UNION SELECT first, replaced_by FROM versions JOIN uploads USING (id))
+           SELECT first, id, case_name, name, folder, hand_in
+           FROM versions JOIN uploads USING (id) WHERE replaced_by IS NULL""",
+        [digest, folder],
+    )
+    return [(first, latest, Filed(*place)) for first, latest, *place in found]
 
 
 def made_from(project: Project, case: str, digests: Iterable[str]) -> list[int]:

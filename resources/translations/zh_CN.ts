@@ -1096,6 +1096,10 @@
         <translation>所需材料齐全。</translation>
     </message>
     <message>
+        <source>Doubts left, which no notice will list: {count}</source>
+        <translation>还有 {count} 处存疑未处理，不会写入告知书。</translation>
+    </message>
+    <message>
         <source>Write the notice of acceptance…</source>
         <translation>生成受理通知书…</translation>
     </message>
@@ -3692,8 +3696,16 @@
         <translation>该文件无法读取，请重新提交清晰、不带密码的文件。</translation>
     </message>
     <message>
+        <source>After “{words}”</source>
+        <translation>“{words}”之后</translation>
+    </message>
+    <message>
         <source>Please hand in a clear copy that shows “{wording}”.</source>
         <translation>请重新提交清晰的复印件或照片，须能看清“{wording}”。</translation>
+    </message>
+    <message>
+        <source>{where}: this is not filled in. Please fill it in.</source>
+        <translation>{where}：未填写，请补填。</translation>
     </message>
     <message>
         <source>{where}: “{wording}” is not complete. Please fill it in.</source>

@@ -1,5 +1,9 @@
 """An applicant's case from the first hand-in to the notice of acceptance."""
 
+import json
+from dataclasses import replace
+from pathlib import Path
+
 import openpyxl
 import pytest
 
@@ -11,7 +15,7 @@ from matchdesk.language import Language, set_language
 from matchdesk.preferences import clerk_name
 from matchdesk.store.backups import back_up
 from matchdesk.workflows.documents import checking, erasing, exports, office, review, templates
-from matchdesk.workflows.projects import create_project
+from matchdesk.workflows.projects import create_project, open_project
 from tests.support.documents import IDENTITY, OTHER_IDENTITY, docx, paragraph, pdf, table
 from tests.support.pages import LEASE, PLEDGE, blank, lease_pages, typed
 
@@ -84,10 +88,36 @@ def test_a_namesake_and_a_new_application_get_cases_of_their_own(project):
     assert [case.number[4:] for case in cases(project).values()] == ["-0001", "-0003", "-0002"]
 
 
+def test_checking_a_whole_folder_again_does_not_undo_a_correction(project):
+    hand_in(project, "三月/张三", 合同=FAULTY)
+    hand_in(project, "三月/张三补正", 合同=SOUND)
+    before = cases(project)
+    hand_in(project, "三月")
+    assert cases(project) == before
+    assert [(case.hand_ins, case.files[0].verdict) for case in before.values()] == [(2, "pass")]
+
+
+def test_strangers_with_folders_of_one_name_are_kept_apart(project):
+    hand_in(project, "材料", 承诺=SIGNED)
+    for _ in range(2):
+        hand_in(project, "材料", 承诺=PLEDGE.format("李四", OTHER_IDENTITY))
+    assert [(case.name, case.hand_ins) for case in cases(project).values()] == [
+        ("材料", 1),
+        ("材料 (2)", 1),
+    ]
+
+
+def test_a_loose_pdf_of_different_documents_is_a_case(project, tmp_path):
+    (tmp_path / "张三.pdf").write_bytes(BUNDLE)
+    checking.check_uploads(project, [tmp_path / "张三.pdf"])
+    assert notice(project, "张三.pdf").splitlines()[::2][:2] == ["Notice of Acceptance", "To 张三:"]
+
+
 def test_a_file_moved_away_gives_back_the_one_it_replaced(project):
     (first,) = hand_in(project, "张三", 合同=FAULTY)
     (second,) = hand_in(project, "张三补正", 合同=SOUND)
     review.move_upload(project, second, "另一位")
+    assert hand_in(project, "张三补正") == [second]
     assert {c.name: [f.id for f in c.files] for c in cases(project).values()} == {
         "张三": [first],
         "另一位": [second],
@@ -103,8 +133,27 @@ def test_a_pdf_of_several_documents_is_split_unless_the_clerk_objects(project):
     pictures = [review.picture_of_page(project, at, 1).tobytes() for at in ids]
     assert pictures[0] != pictures[1]
     assert review.copy_to_open(project, ids[1]).read_bytes() == BUNDLE
-    checking.check_as_handed_in(project, ids[1])
-    assert [file.name for file in cases(project)["张三"].files] == ["全套.pdf"]
+    project.close()
+    for backup in project.folder.glob("backups/*"):
+        backup.unlink()
+    with open_project(project.folder) as reopened:  # which clears away unused originals
+        checking.check_as_handed_in(reopened, ids[1])
+        assert [file.name for file in cases(reopened)["张三"].files] == ["全套.pdf"]
+
+
+def test_a_template_stored_without_its_footnote_is_read_again_and_keeps_its_marks(project):
+    form = Path(__file__).parents[1] / "documents" / "readers" / "files" / "form.docx"
+    templates.add_templates(project, [form])
+    templates.mark_passage(project, form.name, (0, 5))
+    whole = templates.get_template(project, form.name).document
+    older = json.loads(replace(whole, blocks=whole.blocks[:-1]).to_json())
+    del older["seals"]
+    project.db.run(
+        "UPDATE templates SET content = ? WHERE name = ?", [json.dumps(older), form.name]
+    )
+    checking.check_uploads(project, [form])
+    template = templates.get_template(project, form.name)
+    assert (template.document, template.marks.free) == (whole, ((0, 5),))
 
 
 def test_a_program_is_never_opened(project, tmp_path):

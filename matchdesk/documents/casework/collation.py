@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _GRAM = 3
 _OPENING = 24  # letters
 _LEAST_GRAMS, _LEAST_SHARE = 10, 0.2  # of a page, for a template to account for it
+_TRACE = 5
 _CONTINUES = 0.7  # of what a fresh template explains
 _RIVAL = 0.8
 
@@ -66,10 +67,19 @@ class _Page:
         self.shared = {t: _common(self.grams, _wording(t)) for t in library.nearest(document)}
         self.least = max(_LEAST_GRAMS, _LEAST_SHARE * self.grams.total())
         self.is_credential = recognise(document) is not None
+        self.trails = False  # whether it is known only by coming after another
 
     def opens(self, template: Template) -> bool:
-        opening = _grams(template.letters[:_OPENING])
-        return 2 * _common(opening, self.grams) >= opening.total()
+        """Whether it has the template's first words, or most of a short template."""
+        opening, shared = _grams(template.letters[:_OPENING]), self.shared[template]
+        if shared >= max(_LEAST_GRAMS, len(template.letters) / 2):
+            return True
+        return shared >= self.least and 2 * _common(opening, self.grams) >= opening.total()
+
+    @property
+    def opened(self) -> int:
+        """How much of it a template explains that begins on it."""
+        return max((shared for t, shared in self.shared.items() if self.opens(t)), default=0)
 
 
 class _Sheaf:
@@ -101,12 +111,14 @@ class _Sheaf:
         if len(self.pages) == 1:
             return self.pages
         ((template, _),) = self._used.most_common(1)
-
-        def position(page: _Page) -> float:
-            telling = (gram for gram in page.grams if _wording(template)[gram] == 1)
-            return median([template.letters.find(gram) for gram in telling] or [float("inf")])
-
-        return sorted(self.pages, key=position)
+        positions: dict[_Page, float] = {}
+        position = 0.0
+        for page in self.pages:
+            telling = [gram for gram in page.grams if _wording(template)[gram] == 1]
+            if telling and not page.trails:
+                position = median(map(template.letters.find, telling))
+            positions[page] = position
+        return sorted(self.pages, key=positions.__getitem__)
 
     def _likely(self) -> list[Template]:
         most = max(self._used.values(), default=0)
@@ -176,17 +188,23 @@ def _begins_another(page: _Page, sheaf: _Sheaf) -> bool:
     explained = sheaf.explains(page)
     if page.is_credential or sheaf.pages[0].is_credential:
         return bool(page.grams) and explained < page.least
-    fresh = max((shared for t, shared in page.shared.items() if page.opens(t)), default=0)
-    return fresh >= page.least and explained < _CONTINUES * fresh
+    return explained < _CONTINUES * page.opened
 
 
 def _put_together(photos: Iterable[_Page]) -> list[list[_Page]]:
     sheaves: list[_Sheaf] = []
+    last: _Sheaf | None = None
     for page in photos:
-        if sheaf := next((sheaf for sheaf in reversed(sheaves) if sheaf.lacks(page)), None):
+        sheaf = next((sheaf for sheaf in reversed(sheaves) if sheaf.lacks(page)), None)
+        # A page of signatures has little wording, and is known by coming next.
+        if not sheaf and last and not (page.is_credential or page.opened):
+            sheaf = last if last.explains(page) >= _TRACE else None
+            page.trails = sheaf is not None
+        if sheaf:
             sheaf.add(page)
         else:
-            sheaves.append(_Sheaf(page))
+            sheaves.append(sheaf := _Sheaf(page))
+        last = sheaf
     return [sheaf.in_order() for sheaf in sheaves]
 
 

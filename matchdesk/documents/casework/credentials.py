@@ -51,7 +51,7 @@ _VALID = {
     ValueType.IDENTITY: (is_identity_number, Reason.IDENTITY),
     ValueType.CREDIT_CODE: (is_credit_code, Reason.CREDIT_CODE),
 }
-_ALIKE = 0.5
+_ALIKE, _ALIKE_NAME = 0.8, 0.5  # from which another value may be this one mistyped
 
 
 def recognise(document: Document) -> Credential | None:
@@ -110,6 +110,9 @@ def holder_conflicts(
             for file, value in written
             if (alike := SequenceMatcher(None, text, plain(value.text)).ratio()) >= _ALIKE
             or value.type is own.type
+            or (
+                alike >= _ALIKE_NAME and own.type is ValueType.NAME and len(value.text) == len(text)
+            )
         ]
         if rivals:
             _, file, rival = max(rivals)

@@ -15,7 +15,7 @@ _AGAIN = re.compile(
     r"补[正交充件齐]|重新?提?交|再次提?交|修[改订正][版稿后]?|更正|第?[二三四2-9]次提?交?"
 )
 _INCIDENTAL = re.compile(
-    r"\.(?:zip|7z|rar)$|20\d\d[-.年]?\d\d?[-.月]?\d\d?日?|\d\d?月\d\d?日|[（(]\d[）)]|的?[材资]料|副本",
+    r"\.(?:zip|7z|rar|pdf|tiff?)$|20\d\d[-.年]?\d\d?[-.月]?\d\d?日?|\d\d?月\d\d?日|[（(]\d[）)]|的?[材资]料|副本",
     re.IGNORECASE,
 )
 
@@ -37,6 +37,9 @@ class _People(NamedTuple):
     def may_be(self, other: Self) -> bool:
         return all(not (a and b) or not a.isdisjoint(b) for a, b in zip(self, other, strict=True))
 
+    def are_strangers_to(self, other: Self) -> bool:
+        return all(a and b and a.isdisjoint(b) for a, b in zip(self, other, strict=True))
+
     def are_among(self, other: Self) -> bool:
         """One number in common is not enough: a landlord is in many applicants' leases."""
         known = self.names <= other.names and (self.names or self.numbers <= other.numbers)
@@ -57,23 +60,26 @@ class Register:
         self._cases[case.name] = case, _People.of(case.files if case.name else ())
 
     def case_for(self, folder: str, files: Sequence[CheckedFile]) -> Case:
-        """The one case that these files continue, or else that of their own folder."""
-        if not (folder and folder in self._cases):
-            people, digests = _People.of(files), {file.digest for file in files}
-            applicant, again = applicant_of(folder), bool(_AGAIN.search(folder))
-            by_name, by_content = [], []
-            for case, known in self._cases.values():
-                if not (case.name and len(case.files) <= LARGEST_CASE):
-                    continue
-                if not again and not (case.name in self._known and _awaits(case, digests)):
-                    continue
-                if applicant and applicant == applicant_of(case.name) and people.may_be(known):
-                    by_name.append(case)
-                elif people.are_among(known):
-                    by_content.append(case)
-            if len(fitting := by_name or by_content) == 1:
-                return fitting[0]
-        return self._cases[folder][0] if folder in self._cases else Case(folder, [])
+        """That of their own folder, or else the one case that these files continue."""
+        people = _People.of(files)
+        own, owners = self._cases.get(folder, (Case(folder, []), _People.of(())))
+        applicant, digests = applicant_of(folder), {file.digest for file in files}
+        strangers = people.are_strangers_to(owners) and plain(applicant) not in owners.names
+        if folder and own.files and not strangers:
+            return own
+        by_name, by_content = [], []
+        for case, known in self._cases.values():
+            awaited = _AGAIN.search(folder) or (case.name in self._known and _awaits(case, digests))
+            if not (awaited and case.name and len(case.files) <= LARGEST_CASE):
+                continue
+            if applicant and applicant == applicant_of(case.name) and people.may_be(known):
+                by_name.append(case)
+            elif people.are_among(known):
+                by_content.append(case)
+        if len(fitting := by_name or by_content) == 1:
+            return fitting[0]
+        # Many applicants call their folder 材料.
+        return Case(unused_name(folder, self._cases), []) if folder and own.files else own
 
 
 def applicant_of(case: str) -> str:
@@ -101,8 +107,8 @@ def replacements(case: Case, files: Sequence[CheckedFile]) -> dict[int, CheckedF
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
-    path, used = PurePosixPath(name), set(taken)
-    numbered = (f"{path.stem} ({copy}){path.suffix}" for copy in range(2, len(used) + 3))
+    suffix, used = PurePosixPath(name).suffix, set(taken)
+    numbered = (f"{name.removesuffix(suffix)} ({copy}){suffix}" for copy in range(2, len(used) + 3))
     return next(one for one in (name, *numbered) if one not in used)
 
 
@@ -136,9 +142,9 @@ def _mends(new: CheckedFile, old: CheckedFile) -> bool:
     if not _of_one_kind(new, old):
         return False
     ours, theirs = _People.of([new]), _People.of([old])
-    if old.verdict is DocumentVerdict.PASS:
-        return bool(ours.numbers & theirs.numbers or ours.names & theirs.names)
-    return ours.may_be(theirs) or bool(ours.numbers & theirs.numbers or ours.names & theirs.names)
+    if ours.numbers & theirs.numbers or ours.names & theirs.names:
+        return True
+    return old.verdict is not DocumentVerdict.PASS and ours.may_be(theirs)
 
 
 def _of_one_kind(new: CheckedFile, old: CheckedFile) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from matchdesk.documents.cases import plain
 from matchdesk.documents.findings import Finding, FindingKind
 from matchdesk.documents.templates.slots import Shape
 from matchdesk.documents.templates.template import Template
@@ -22,7 +23,8 @@ _BLANK = "\0"
 class Quote(NamedTuple):
     place: str  # such as 第三条，租金; empty where the form has no heading or label
     wording: str  # the template's sentence
-    written: str  # the upload's
+    written: str  # the upload's; empty if all of it is missing
+    after: str = ""  # the words before it, where there is no `place`
 
 
 def quote(finding: Finding, template: Template, upload: Document) -> Quote:
@@ -32,12 +34,18 @@ def quote(finding: Finding, template: Template, upload: Document) -> Quote:
     for slot in reversed(template.slots):
         if slot.shape in _DRAWN and start <= slot.start and slot.end <= end:
             wording = wording[: slot.start - start] + _BLANK + wording[slot.end - start :]
-    written = upload.text[slice(*_sentence(upload, finding.in_upload))]
+    first, last = _sentence(upload, finding.in_upload)
+    whole = plain(form.text[start:end]) == plain(form.text[slice(*finding.in_template)])
+    if whole and finding.kind is FindingKind.MISSING:
+        first = last = finding.in_upload[0]
     aside = finding.where.kind in (PlaceKind.MARGIN, PlaceKind.NOTE)
+    place = "" if aside else _place(finding, template)
+    before = upload.text[max(first - _REACH, 0) : first].strip().rpartition("\n")[2]
     return Quote(
-        "" if aside else _place(finding, template),
-        _tidy(wording, form).replace(_BLANK, "____"),
-        _tidy(re.sub("[_＿]+", " ", written), upload),
+        place,
+        _tidy(wording, form, unnumbered=first < last).replace(_BLANK, "____"),
+        _tidy(re.sub("[_＿]+", " ", upload.text[first:last]), upload),
+        "" if place or aside else re.split("[，。；](?=.{4})", _tidy(before, upload))[-1][-20:],
     )
 
 
@@ -60,11 +68,9 @@ def _heading(form: Document, line: int) -> tuple[str, str]:
             if found := pattern.match(text):
                 title = _TITLE.match(text, found.end())
                 number, named = "".join(found[1].split()), title[1] if title else ""
-                return (
-                    (number + named, "")
-                    if number.endswith("、") and named
-                    else (number.rstrip("、"), named)
-                )
+                if number.endswith("、"):  # 三、 says nothing without its title
+                    return (number + named) * bool(named), ""
+                return number, named
     return "", ""
 
 
@@ -84,7 +90,10 @@ def _sentence(document: Document, span: Span) -> Span:
     return before, after
 
 
-def _tidy(text: str, document: Document) -> str:
+def _tidy(text: str, document: Document, *, unnumbered: bool = True) -> str:
+    """The place already names the article."""
+    if unnumbered and (number := _ARTICLE.match(text)) and len(text[number.end() :].strip()) > 1:
+        text = text[number.end() :]
     text = " ".join((text.replace("\n", "") if document.printed else text).split())
     text = re.sub(r"(?<=[^\x01-\x7f]) | (?=[^\x01-\x7f])", "", text).rstrip("；;")
     return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 60]}……{text[-50:]}"

@@ -145,6 +145,12 @@ class Case:
         return Mending(*([f for one in lists for f in one] for lists in zip(*parts, strict=True)))
 
     @property
+    def doubts(self) -> int:
+        """How many findings still wait for the clerk. A notice leaves them out."""
+        files = (file for file in self.files if file.verdict is not DocumentVerdict.PASS)
+        return sum(len(file.standing) - len(file.faults) for file in files)
+
+    @property
     def has_something_to_fix(self) -> bool:
         return self.verdict is DocumentVerdict.FAIL or bool(self.conflicts)
 

@@ -12,7 +12,7 @@ from matchdesk.text.document import Block, Document, Seal, Span
 
 _STAMP = r"(?:[盖签公印]\s*章|专用章|(?<=[（(])章)"
 _ASKS = re.compile(
-    rf"(?:[^\s_＿，。；：:（(）)]\s{{0,2}}){{0,14}}?"
+    rf"(?:[^\s_＿，。；：:（(）)]\s{{0,2}}){{0,14}}?(?:[:：][\s_＿]*(?=[（(]))?"
     rf"(?:[（(][^（(）)，。；]{{0,8}}{_STAMP}[^（(）)，。；]{{0,3}}[）)]|{_STAMP}处?(?=\s*(?:[:：]|$)))"
 )
 _OR_SIGNED = re.compile("签[字名].*章|章.*签[字名]|签章")
@@ -65,7 +65,10 @@ def check_seals(
     lacking = Presence.UNKNOWN if upload.seals is None else Presence.ABSENT
     return [
         SealPlace(
-            "".join(label.split()), Presence.PRESENT if at in sealed else lacking, span, (a, b)
+            re.sub(r"[\s_＿]|[:：](?=.)", "", label),
+            Presence.PRESENT if at in sealed else lacking,
+            span,
+            (a, b),
         )
         for at, ((label, span), (a, b)) in enumerate(zip(asked, spans, strict=True))
     ]

@@ -57,6 +57,8 @@ class CaseCard(QFrame):
         if case.matter:
             fine = tr("All required documents are here.") + "\n" + fine
         news = f"{case.mending.describe()}\n" if case.mending else ""
+        if case.doubts:
+            news += tr("Doubts left, which no notice will list: {count}", count=case.doubts) + "\n"
         self.problems.show_text(news + ("\n".join(f"• {line}" for line in lines) or fine))
         kind = kind_of_notice(case)
         self.write.setEnabled(kind is not None)

@@ -53,7 +53,7 @@ class CheckTab(DropTab):
             button(tr("Write all notices…"), self._write_notices),
             button(tr("Export to Excel…"), self._export),
         )
-        left = panel(column((self.files, 5), (self.case, 4)))
+        left = panel(column((self.files, 3), (self.case, 2)))
         halves = splitter(Qt.Orientation.Horizontal, (left, 3), (self.reviewer, 7))
         self.set_body(column(tools, (halves, 1), margin=8))
         self.shown.picked.connect(self._filter)

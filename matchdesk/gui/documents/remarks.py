@@ -114,7 +114,7 @@ class Remarks(QTabWidget):
         if not file.mending or finding.key in file.decisions:
             return file.status(finding)
         since = tr("new") if finding in file.mending.new else tr("remains")
-        return f"{file.status(finding)} · {since}"
+        return since if finding.sure else f"{since} ?"
 
     def _colour(self, finding: Finding) -> str:
         decision = self._file.decisions.get(finding.key) if self._file else None

@@ -213,7 +213,7 @@ def _table_format() -> QTextTableFormat:
     shape.setBorder(1)
     shape.setBorderBrush(QColor(colours().muted))
     shape.setCellPadding(3)
-    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
     return shape
 
 

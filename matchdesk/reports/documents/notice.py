@@ -162,20 +162,20 @@ def _to_fix(file: CheckedFile) -> list[str]:
 
 
 def _correction(file: CheckedFile, fault: Finding) -> str:
-    _, wording, written = file.quotes.get(fault.key) or Quote("", fault.expected, fault.found)
-    words = {"where": file.place(fault), "wording": wording or fault.expected, "written": written}
+    quoted = file.quotes.get(fault.key) or Quote("", fault.expected, fault.found)
+    where = tr("After “{words}”", words=quoted.after) if quoted.after else file.place(fault)
+    words = {"where": where, "wording": quoted.wording or fault.expected, "written": quoted.written}
     words |= {"found": " ".join(fault.found.split()), "reason": fault.describe()}
     if file.credential:
         return tr("Please hand in a clear copy that shows “{wording}”.", **words)
     match fault.kind:
+        case FindingKind.UNFILLED if words["wording"].rstrip("_:：") in where:
+            return tr("{where}: this is not filled in. Please fill it in.", **words)
         case FindingKind.UNFILLED:
             return tr("{where}: “{wording}” is not complete. Please fill it in.", **words)
-        case FindingKind.CHANGED:
-            return tr(
-                "{where}: “{written}” must read “{wording}”, as in the template.",
-                **words,
-            )
-        case FindingKind.MISSING:
+        case FindingKind.CHANGED | FindingKind.MISSING if quoted.written:
+            return tr("{where}: “{written}” must read “{wording}”, as in the template.", **words)
+        case FindingKind.CHANGED | FindingKind.MISSING:
             return tr("{where}: the wording “{wording}” is missing. Please restore it.", **words)
         case FindingKind.ADDED:
             return tr("{where}: “{found}” is not in the template. Please remove it.", **words)
@@ -193,4 +193,5 @@ def _title(file: CheckedFile) -> str:
 
 
 def _quoted(template: str) -> str:
-    return tr("“{form}”", form=PurePosixPath(template).stem)
+    """Without the serial number that a download site adds to the name."""
+    return tr("“{form}”", form=re.sub(r"[_-]\d{8,}$", "", PurePosixPath(template).stem))

@@ -20,7 +20,8 @@ CREATE TABLE matter_templates (
     PRIMARY KEY (matter_id, template_id)
 );
 
--- A case is the folder that its uploads came in. It has a row here once its matter is chosen.
+-- A case is named after the folder that its first uploads came in.
+-- It has a row here once its matter is chosen.
 CREATE TABLE cases (
     name      TEXT PRIMARY KEY,
     matter_id INTEGER REFERENCES matters ON DELETE CASCADE  -- NULL: it is for no matter
@@ -36,6 +37,7 @@ CREATE TABLE uploads (
     result    TEXT NOT NULL,  -- JSON: the template, findings and values
     landmarks TEXT NOT NULL,  -- JSON: offsets that correspond in the template and the upload
     content   TEXT,           -- JSON, as for a template; NULL if unreadable
+    folder    TEXT NOT NULL DEFAULT '',    -- that it came in, which need not be its case's
     hand_in   INTEGER NOT NULL DEFAULT 1,  -- which of the case's hand-ins it came with
     replaced_by INTEGER REFERENCES uploads ON DELETE SET NULL
 );

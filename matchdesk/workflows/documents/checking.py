@@ -6,6 +6,7 @@ from pathlib import Path
 
 from matchdesk.documents.casework import filing, intake, shelves
 from matchdesk.documents.casework.collation import Paper, collate
+from matchdesk.documents.casework.examiner import Examiner
 from matchdesk.documents.casework.hand_ins import Register
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
@@ -26,7 +27,7 @@ def check_uploads(project: Project, paths: Iterable[Path | str], job: Job = UNWA
     if not stored.list_templates(project):
         raise UserError(tr("Add the blank templates first."))
     folders = intake.by_folder([Path(path) for path in paths], job)
-    examiner, register = filing.Examiner(project), Register(filing.load_cases(project))
+    examiner, register = Examiner(project), Register(filing.load_cases(project))
     keep, known = partial(stored.keep_original, project), partial(uploads.known_scan, project)
     ids: list[int] = []
     for folder in folders:
@@ -43,7 +44,7 @@ def check_as_handed_in(project: Project, upload_id: int) -> list[int]:
     """Undo a wrong joining or splitting: each file is checked whole, and alone."""
     case = filing.stored_upload(project, upload_id).case
     files = filing.original_papers(project, upload_id)
-    return filing.Examiner(project).file(Register(filing.load_cases(project)), case, files)
+    return Examiner(project).file(Register(filing.load_cases(project)), case, files)
 
 
 def outdated(project: Project) -> list[int]:
@@ -54,7 +55,7 @@ def outdated(project: Project) -> list[int]:
 def recheck(project: Project, job: Job = UNWATCHED) -> None:
     """Bring the results up to date. The clerk's decisions stay."""
     if stale := filing.outdated(project):
-        examiner = filing.Examiner(project)
+        examiner = Examiner(project)
         for upload in job.track(tr("Checking documents"), stale):
             examiner.check_again(upload)
 
@@ -62,7 +63,7 @@ def recheck(project: Project, job: Job = UNWATCHED) -> None:
 def choose_template(project: Project, upload_id: int, template: str | None) -> None:
     """Correct the choice, or say with None that no template fits. This becomes a label."""
     template_id = shelves.stored_template(project, template).id if template else None
-    digest, examiner = filing.stored_upload(project, upload_id).digest, filing.Examiner(project)
+    digest, examiner = filing.stored_upload(project, upload_id).digest, Examiner(project)
     with project.db.transaction():
         uploads.set_correction(project, digest, template_id, clerk_name())
         for copy in uploads.list_uploads(project):

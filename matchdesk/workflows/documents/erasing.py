@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from matchdesk.documents.casework import filing, marking, shelves
-from matchdesk.store import documents as stored
 from matchdesk.store import uploads
-from matchdesk.store.backups import purge_history
+from matchdesk.store.backups import note_purge_due, purge_history
 from matchdesk.store.project import Project
 
 
@@ -33,12 +32,13 @@ def erased_with(project: Project, ids: Iterable[int]) -> list[str]:
 def _erase(project: Project, ids: list[int]) -> bool:
     traces = set(uploads.with_all_traces(project, ids))
     digests = {upload.digest for upload in uploads.list_uploads(project) if upload.id in traces}
+    project.db.check()  # the backups are about to go
     scorer = shelves.TrainedScorer(project)
     if learnt := scorer.has_seen(digests):
         scorer.discard()
     with project.db.transaction():
         marking.forget_quoted(project, digests)
         uploads.forget_uploads(project, sorted(traces))
-    stored.remove_unused_originals(project)
+        note_purge_due(project)
     purge_history(project)
     return learnt

@@ -90,7 +90,8 @@ def test_a_finding_is_quoted_by_heading_and_whole_sentence(library):
         "第三条，安全",
         "承租人不得在库房内使用明火，也不得私拉电线。",
         "承租人不得在库房内使用明火，也可以私拉电线。",
+        "",
     )
     assert unfilled.place.startswith("第二条，")
-    assert unfilled.wording == "第二条租金：每月____元，于每月五日前交清。"
+    assert unfilled.wording == "租金：每月____元，于每月五日前交清。"
     assert Examination.from_record(found.to_record()).quotes == found.quotes

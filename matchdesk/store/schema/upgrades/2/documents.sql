@@ -1,4 +1,6 @@
 ALTER TABLE matters ADD COLUMN basis TEXT NOT NULL DEFAULT '';
+ALTER TABLE uploads ADD COLUMN folder TEXT NOT NULL DEFAULT '';
+UPDATE uploads SET folder = case_name;
 ALTER TABLE uploads ADD COLUMN hand_in INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE uploads ADD COLUMN replaced_by INTEGER REFERENCES uploads ON DELETE SET NULL;
 ALTER TABLE document_reviews ADD COLUMN corrected_by TEXT;
