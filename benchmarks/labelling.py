@@ -1,4 +1,4 @@
-"""What the queue, the suspects and the bands are worth, with training labels as the clerk."""
+"""What the queue of pairs and the suspects are worth, with training labels as the clerk."""
 
 import argparse
 import random
@@ -11,18 +11,16 @@ import numpy as np
 from benchmarks.data import read_pairs
 from benchmarks.labelling_data import (
     TEST_ROWS,
-    partner_found,
     record,
     spread,
     zero_label,
 )
-from matchdesk.evaluation.calibration import calibrate
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
 from matchdesk.labelling.questions import Strategy, in_order
 from matchdesk.labelling.queue import Queue
 from matchdesk.labelling.suspects import find_suspects
-from matchdesk.models.gaussian_process import chance_of_same, fit_labels
+from matchdesk.models.gaussian_process import fit_labels
 from matchdesk.models.pair_features import describe_pairs, remembering
 from matchdesk.models.vectors import Vectorizer
 
@@ -48,7 +46,7 @@ def clerk(
 
 
 def measure_queue(train: Labels, test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
-    """The queue's labels are counted with the yardstick's, which teach nothing."""
+    """The queue's labels are counted with the random fifth, which teach nothing."""
     pairs = describe_pairs([label[:2] for label in test], vectorizer)
 
     def quality(labels: Labels) -> float:
@@ -92,38 +90,6 @@ def measure_suspects(train: Labels, _test: Labels, vectorizer: Vectorizer) -> di
     return {"flipped among the first 100": spread(caught, 1)}
 
 
-def measure_bands(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
-    """Four fifths of the labels train the light learner, and 20 draws of a fifth calibrate it."""
-    rest = train[2_000:]
-    pairs = describe_pairs([label[:2] for label in rest], vectorizer)
-    truth, result = np.array([label.same for label in rest]), {}
-    for count in (500, 2_000):
-        scores = chance_of_same(
-            fit_labels(train[: count * 4 // 5], vectorizer).learner.margins(pairs)
-        )
-        precision, recall = [], []
-        for seed in range(20):
-            drawn, unused = np.split(
-                np.random.default_rng(seed).permutation(len(rest)), [count // 5]
-            )
-            calibration = calibrate(truth[drawn], scores[drawn], 0.95)
-            if (
-                calibration
-                and (band := truth[unused][scores[unused] >= calibration.same_from]).size
-            ):
-                precision.append(band.mean())
-                recall.append(band.sum() / truth[unused].sum())
-        result[f"{count} labels"] = {"draws with a band": len(precision)} | (
-            {"precision": spread(precision), "true pairs in it": spread(recall)} if recall else {}
-        )
-    return result
-
-
-def measure_search(_train: Labels, test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
-    ways = {"lexical": zero_label(test, with_encoder=False), "with encoder": zero_label(test)}
-    return {name: round(partner_found(test, engine.vectorizer), 3) for name, engine in ways.items()}
-
-
 def measure_speed(train: Labels, _test: Labels, vectorizer: Vectorizer) -> dict[str, object]:
     """On 50,000 candidates, in CPU seconds, with the encoder's vectors at hand."""
     texts, rng = [text for label in train for text in label[:2]], random.Random(0)
@@ -148,8 +114,6 @@ MEASURES = {
     "queue": measure_queue,
     "rare": measure_rare,
     "suspects": measure_suspects,
-    "bands": measure_bands,
-    "search": measure_search,
     "speed": measure_speed,
 }
 

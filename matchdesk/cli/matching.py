@@ -25,7 +25,10 @@ from matchdesk.cli.window import needing_qt
 from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
+from matchdesk.tables.columns import guess_roles
 from matchdesk.tables.labelled import guess_pair_columns, read_pairs
+from matchdesk.tables.table import Table
+from matchdesk.tables.text_columns import close_call
 from matchdesk.tables.writing import Sheet
 
 if TYPE_CHECKING:
@@ -92,6 +95,7 @@ def match(
     if against is None and against_column:
         raise UserError(tr("--against-column needs --against."))
     table = load_table(file, sheet, header_row, encoding)
+    _doubt_the_guess(table, column)
     other = (
         load_table(against, against_sheet, against_header_row, against_encoding)
         if against
@@ -127,6 +131,7 @@ def group(
 
     shared.check_target(output, file)
     table = load_table(file, sheet, header_row, encoding)
+    _doubt_the_guess(table, column)
     with watched() as job:
         _save(group_table(table, columns=column or (), model=model, job=job), output, verbatim, job)
 
@@ -222,6 +227,16 @@ def explain(
     for kind, rows, columns, weights in maps:
         lines = [[token, *own] for token, own in zip(rows, weights.round(2).tolist(), strict=True)]
         shared.print_sheet(Sheet(kind, [kind, *columns], lines))
+
+
+def _doubt_the_guess(table: Table, named: list[str] | None) -> None:
+    if named:
+        return
+    try:
+        doubt = close_call(table, guess_roles(table).text)
+    except UserError as error:
+        raise UserError(f"{error} " + tr("Name it with --column.")) from error
+    shared.remarks.extend([doubt] if doubt else [])
 
 
 def _save(result: "TableResult", output: Path, verbatim: bool, job: Job) -> None:

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
@@ -77,19 +78,25 @@ remarks: list[str] = []
 
 
 @contextmanager
-def watched(forecast: str = "") -> Iterator[Job]:
+def watched() -> Iterator[Job]:
     """A job whose progress goes to standard error: a bar in a terminal, a rare line in a log."""
     console = Console(stderr=True)
     if not console.is_terminal:
         yield Job(_log_now_and_then())
         return
-    if forecast:
-        console.print(forecast, markup=False)
     stage = progress.TextColumn("{task.description}", markup=False)
-    columns = stage, progress.BarColumn(), progress.TimeElapsedColumn()
+    columns = stage, progress.BarColumn(), progress.TextColumn("{task.fields[left]}")
     with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=1)
-        yield Job(lambda now: bar.update(task, description=now.stage, completed=now.fraction))
+        task = bar.add_task("", total=1, left="")
+        yield Job(
+            lambda now: bar.update(
+                task, description=now.stage, completed=now.fraction, left=_time_left(now)
+            )
+        )
+
+
+def _time_left(now: Progress) -> str:
+    return "" if now.seconds_left is None else f"-{timedelta(seconds=round(now.seconds_left))}"
 
 
 def _log_now_and_then() -> Callable[[Progress], None]:
@@ -99,7 +106,7 @@ def _log_now_and_then() -> Callable[[Progress], None]:
         nonlocal logged_at
         if time.monotonic() - logged_at > _SECONDS_BETWEEN_LOG_LINES:
             logged_at = time.monotonic()
-            print(f"{now.fraction:.0%} {now.stage}", file=sys.stderr, flush=True)
+            print(f"{now.fraction:.0%} {now.stage} {_time_left(now)}", file=sys.stderr, flush=True)
 
     return log
 

@@ -1,15 +1,22 @@
-"""A pair put to the clerk, and why that one."""
+"""What is put to the clerk: a row with its candidates, or a single pair."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
+import numpy as np
+
 from matchdesk.language import tr
+from matchdesk.matching.linkage import Linkage
 from matchdesk.models.protocols import Pair
 from matchdesk.store.datasets import Row
+from matchdesk.store.keys import text_key
+
+_QUEUED = 2_000
+_DRAWN_ONE_IN = 5
 
 
 class Strategy(StrEnum):
-    RANDOM = "random"  # the yardstick, which must never be trained on
+    RANDOM = "random"  # to judge trained models by, so never trained on
     LIKELY = "likely"
     UNLIKELY = "unlikely"
     DOUBTFUL = "doubtful"
@@ -50,3 +57,24 @@ class Question(NamedTuple):
 
     row: Row
     candidates: list[Row]
+
+
+def is_drawn(text: str) -> bool:
+    """A fifth of all rows are asked in random order, and their labels judge trained models."""
+    return text_key(text) % _DRAWN_ONE_IN == 0
+
+
+def rows_to_ask(linkage: Linkage) -> list[int]:
+    """Rows' places, in a draw that favours likely matches of which the score is not yet sure.
+
+    Each text's lot is fixed, so the order changes little from one refresh to the next.
+    """
+    items = np.flatnonzero(linkage.unlabelled & (linkage.best_scores < 1))
+    if not len(items):
+        return []
+    keys = np.array([text_key(linkage.search.queries.texts[item]) for item in items.tolist()])
+    scores = linkage.best_scores[items]
+    worth = np.sqrt(scores) * (1.15 - scores) + 1e-6
+    worth[keys % _DRAWN_ONE_IN == 0] = worth.mean()
+    waits = -np.log(((keys >> 20) % 2**32 + 0.5) / 2**32) / worth
+    return [linkage.search.rows_of[item][0] for item in items[waits.argsort()[:_QUEUED]]]

@@ -20,7 +20,7 @@ from matchdesk.models.vectors import Vectorizer
 Answers = Mapping[Pair, bool | None]
 """Keyed by the two texts in sorted order. None is "unsure"."""
 
-YARDSTICK_EVERY = 5
+_RANDOM_EVERY = 5
 _TURNS = (
     *(Strategy.VARIETY, Strategy.DOUBTFUL, Strategy.VARIETY, Strategy.DISPUTED),
     *(Strategy.VARIETY, Strategy.DOUBTFUL, Strategy.VARIETY, Strategy.DOUBTFUL),
@@ -46,8 +46,8 @@ class Queue:
     ) -> None:
         pairs = {in_order(*pair) for pair in candidates if pair[0] != pair[1]}
         drawn = sorted((_lot(pair, seed), pair) for pair in pairs)
-        self._yardstick = [pair for lot, pair in drawn if lot % YARDSTICK_EVERY == 0]
-        others = [pair for lot, pair in drawn if lot % YARDSTICK_EVERY]
+        self._random_sample = [pair for lot, pair in drawn if lot % _RANDOM_EVERY == 0]
+        others = [pair for lot, pair in drawn if lot % _RANDOM_EVERY]
         self._vectorizer, self._seed = remembering(vectorizer), seed
         studied, unstudied = _choose_studied(others, self._vectorizer, job.part(0, 0.7))
         self._studied, self._unstudied = (
@@ -81,7 +81,7 @@ class Queue:
         asked: dict[Pair, PairQuestion] = {}
 
         def unasked(pairs: Iterator[Pair], reason: Strategy) -> Iterator[PairQuestion]:
-            # The yardstick skips nothing, or it would no longer be a random draw.
+            # The random sample skips nothing, or it would no longer be a random draw.
             return (
                 PairQuestion(*pair, reason)
                 for pair in pairs
@@ -95,7 +95,7 @@ class Queue:
             reason: unasked(chain(first, self._studied, self._unstudied), reason)
             for reason, first in self._priorities.items()
         }
-        sources[Strategy.RANDOM] = unasked(iter(self._yardstick), Strategy.RANDOM)
+        sources[Strategy.RANDOM] = unasked(iter(self._random_sample), Strategy.RANDOM)
         for turn in range(len(answered), len(answered) + count):
             wanted = sources.get(_reason(turn, scarce), ())
             if (question := next(chain(wanted, *sources.values()), None)) is None:
@@ -105,8 +105,8 @@ class Queue:
 
 
 def _reason(turn: int, scarce: Strategy | None) -> Strategy:
-    rounds, place = divmod(turn, YARDSTICK_EVERY)
-    if place == YARDSTICK_EVERY - 1:
+    rounds, place = divmod(turn, _RANDOM_EVERY)
+    if place == _RANDOM_EVERY - 1:
         return Strategy.RANDOM
     if scarce and place != 1:
         return scarce

@@ -1,16 +1,25 @@
-"""How a score is put into words, on screen and in exports."""
+"""What counts as a match: the verdict on a row's best candidate."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from matchdesk.evaluation.calibration import ABOVE_ALL, Calibration
-from matchdesk.language import tr
-from matchdesk.store.labels import Verdict
+import numpy as np
+from numpy.typing import NDArray
 
-_NEAR = 0.8
+from matchdesk.evaluation.calibration import Doubles
+from matchdesk.language import tr
+
+_GUESSED_THRESHOLD = 0.7
+_GUESSED_PRECISION = 0.9
+_FEWEST_JUDGED = 30  # labelled rows, below which the threshold stays a guess
+_FEWEST_ABOVE = 5  # labelled rows above a threshold, for the labels to have shown it
+_TRUST_IN_THE_CURVE = 20  # as much as in this many labelled rows
+_CAUTION = 0.6  # standard errors
 
 
 class Band(StrEnum):
+    """The verdict on a row's best match. `DIFFERENT` says that the row has no match."""
+
     SAME = "same"
     CHECK = "check"
     DIFFERENT = "different"
@@ -25,55 +34,81 @@ class Band(StrEnum):
 
 @dataclass(frozen=True)
 class Scale:
-    """How to read the scores of the model in use."""
+    """How to read a task's scores."""
 
-    threshold: float
-    guessed: bool  # no labels stand behind the threshold
-    calibration: Calibration | None
+    threshold: float  # from this score on, a best match is called the same
+    precision: float | None = None  # how often that should be right, where labels stand behind it
+    by_hand: bool = False
 
-    def band(self, score: float, verdict: Verdict | None = None) -> Band:
-        """A clerk's verdict overrules the score."""
-        if verdict is not None:
-            return {True: Band.SAME, False: Band.DIFFERENT, None: Band.CHECK}[verdict.same]
-        if self.calibration:
-            if score >= self.calibration.same_from:
-                return Band.SAME
-            return Band.DIFFERENT if score < self.calibration.different_below else Band.CHECK
+    @property
+    def alone_from(self) -> float:
+        """The chance that none of a row's candidates is right, from which it has no match.
+
+        It is a little below the precision, since most such rows are surer than the least sure.
+        """
+        return (self.precision or _GUESSED_PRECISION) - 0.03
+
+    def band_of_other(self, score: float) -> Band:
+        """For a candidate that is not its row's best."""
         if score >= self.threshold:
             return Band.SAME
-        # A guessed threshold is too rough to turn a near miss away.
-        return Band.CHECK if self.guessed and score >= _NEAR * self.threshold else Band.DIFFERENT
-
-    def chance(self, score: float) -> float | None:
-        """That a pair with this score is the same. Only labels can make a score a chance."""
-        return round(float(self.calibration.probability(score)), 4) if self.calibration else None
-
-    def describe(self, score: float, verdict: Verdict | None = None) -> str:
-        if verdict is not None:
-            return verdict.describe()
-        band = self.band(score)
-        if self.calibration or band is Band.CHECK:
-            return band.describe()
-        return tr("Probably the same") if band is Band.SAME else tr("Probably different")
+        return Band.DIFFERENT if score <= 1 - self.alone_from else Band.CHECK
 
     def explain(self) -> str:
-        """One sentence on what the scores mean."""
-        if self.calibration and self.calibration.same_from == ABOVE_ALL:
+        if self.by_hand:
+            return tr("Scores from {threshold:.2f} count as the same.", threshold=self.threshold)
+        if self.precision and self.threshold == 1:
             return tr(
-                "Your labels cannot yet show {precision:.0%} certainty, so no pair is marked "
-                "“Same”. Label more pairs.",
-                precision=self.calibration.precision,
+                "Your labels cannot yet show {precision:.0%} certainty, so only identical texts "
+                "are marked “Same”. Label more rows.",
+                precision=self.precision,
             )
-        if self.calibration:
+        if self.precision:
             return tr(
                 "Calibrated on your labels: “Same” should be right {precision:.0%} of the time.",
-                precision=self.calibration.precision,
+                precision=self.precision,
             )
-        if self.guessed:
-            return tr(
-                "Scores from {threshold:.2f} count as the same: a guess, until labels calibrate "
-                "it. "
-                "A score is not a probability.",
-                threshold=self.threshold,
-            )
-        return tr("Scores from {threshold:.2f} count as the same.", threshold=self.threshold)
+        return tr(
+            "Scores from {threshold:.2f} count as the same: a guess, until labels calibrate it. "
+            "A score is not a probability.",
+            threshold=self.threshold,
+        )
+
+
+def fit_scale(
+    scores: Doubles,
+    judged: Doubles,
+    right: NDArray[np.bool_],
+    precision: float,
+    threshold: float | None,
+) -> Scale:
+    """The lowest score from which the rows' best matches should be right as often as asked.
+
+    `scores` are every row's, and `judged` those of the labelled rows. Where these were right less
+    often than their scores said, the expectation is lowered to match. No row gets in that is much
+    less sure than `precision`, however many certain ones would make up for it.
+    """
+    if threshold is not None:
+        return Scale(threshold, by_hand=True)
+    if len(judged) < _FEWEST_JUDGED:
+        return Scale(_GUESSED_THRESHOLD)
+    cuts = np.arange(max(0.5, 1 - 3 * (1 - precision)), 1, 0.005)
+    counts, sums = _from_each(cuts, scores, scores)
+    labelled, surplus = _from_each(cuts, judged, right - judged)
+    expected = (sums + cuts) / (counts + 1) + surplus / (labelled + _TRUST_IN_THE_CURVE)
+    expected -= _CAUTION * np.sqrt(precision * (1 - precision) / (labelled + _TRUST_IN_THE_CURVE))
+    return Scale(
+        round(
+            float(min(cuts[(expected >= precision) & (labelled >= _FEWEST_ABOVE)], default=1.0)), 3
+        ),
+        precision,
+    )
+
+
+def _from_each(cuts: Doubles, scores: Doubles, values: Doubles) -> tuple[Doubles, Doubles]:
+    """For each cut: how many scores reach it, and the sum of their values."""
+    bins = cuts.searchsorted(scores, "right")
+    counts, sums = (
+        np.bincount(bins, own, len(cuts) + 1)[:0:-1].cumsum()[::-1] for own in (None, values)
+    )
+    return counts.astype(np.float64), sums.astype(np.float64)

@@ -11,10 +11,11 @@ from matchdesk.models.encoders import library
 from matchdesk.models.encoders.folder import CONFIG, EncoderFolder
 from matchdesk.models.encoders.library import search_encoder
 from matchdesk.models.encoders.matcher import EncoderMatcher
+from matchdesk.models.encoders.preloading import preload_torch
 from matchdesk.models.protocols import Classifier, Matcher
 from matchdesk.models.training.card import read_card
 from matchdesk.models.vectors import Vectorizer
-from matchdesk.models.zero_label import ENCODER_SHARE, Engine, zero_label_engine
+from matchdesk.models.zero_label import Engine, zero_label_engine
 from matchdesk.preferences import preferences
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
@@ -46,8 +47,6 @@ def named_engine(
                 tr("{model} sorts texts into types, and cannot match them.", model=model)
             )
         vectorizer = named_engine(None, texts, words, cache).vectorizer
-        if tuned := getattr(matcher, "search_embedder", None):
-            vectorizer = Vectorizer(vectorizer.lexical, tuned, ENCODER_SHARE)
         return Engine(vectorizer, matcher, trained=True)
     alone = EncoderMatcher(_obtain_encoder(str(model), job), words, cache)
     return Engine(Vectorizer(zero_label_engine((), None).vectorizer.lexical, alone, 1.0), alone)
@@ -71,6 +70,7 @@ def load_model(folder: Path, cache: Path | None = None) -> Matcher | Classifier:
 @lru_cache(maxsize=2)
 def _load_model(folder: Path, cache: Path | None, written_at: int) -> Matcher | Classifier:
     read_card(folder)  # refuses a wrong folder before the seconds that importing torch takes
+    preload_torch()
     from matchdesk.models.auto.loading import load_any
 
     return load_any(folder, cache_folder=cache)

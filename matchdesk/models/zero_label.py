@@ -1,4 +1,4 @@
-"""Matching before there is a single label: shared wording, blended with an encoder if any."""
+"""Scoring a pair before there is a label: shared wording, blended with an encoder if any."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -20,16 +20,11 @@ class EmbeddingMatcher(Matcher, Embedder, Protocol):
 
 
 class Engine(NamedTuple):
-    """The two stages: what proposes candidates, and what scores them."""
+    """What scores two texts on their own, and the vectors that they have without training."""
 
     vectorizer: Vectorizer
     matcher: Matcher
     trained: bool = False
-
-    @property
-    def rescorer(self) -> Matcher | None:
-        """None where the search's scores are already the matcher's."""
-        return self.matcher if self.trained else None
 
 
 @dataclass(frozen=True)

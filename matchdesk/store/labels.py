@@ -40,9 +40,10 @@ class Source(StrEnum):
     """What proposed the pair."""
 
     QUEUE = "queue"
-    RANDOM = "random"  # drawn at random as a yardstick, and never trained on
+    RANDOM = "random"  # drawn at random, to judge trained models by
     CLERK = "clerk"  # picked from a list
     GROUP = "group"
+    MERGE = "merge"  # it stands for the two texts' whole groups
     FILE = "file"
 
     def describe(self) -> str:
@@ -51,6 +52,7 @@ class Source(StrEnum):
             Source.RANDOM: tr("Random sample"),
             Source.CLERK: tr("Picked from a list"),
             Source.GROUP: tr("Group review"),
+            Source.MERGE: tr("Merged incidents"),
             Source.FILE: tr("Imported"),
         }[self]
 

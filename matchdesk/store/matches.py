@@ -57,16 +57,9 @@ _ROWS_BEST = """
     ORDER BY said.verdict IS NOT 'same', said.verdict IS 'different', own.rank LIMIT 1"""
 
 
-def put_links(
-    project: Project, task_id: int, links: Iterable[Link], row_ids: Sequence[int] | None = None
-) -> None:
-    """Replace the matches of `row_ids`, or of every row."""
+def put_links(project: Project, task_id: int, links: Iterable[Link]) -> None:
     with project.db.transaction():
-        if row_ids is None:
-            project.db.run("DELETE FROM matches WHERE task_id = ?", [task_id])
-        else:
-            sql = "DELETE FROM matches WHERE task_id = ? AND row_id = ?"
-            project.db.run_each(sql, ((task_id, row_id) for row_id in row_ids))
+        project.db.run("DELETE FROM matches WHERE task_id = ?", [task_id])
         sql = "INSERT INTO matches VALUES (NULL, ?, ?, ?, ?, ?, ?)"
         project.db.run_each(sql, ((task_id, *link) for link in links))
 
@@ -96,19 +89,6 @@ def find_match_ids(project: Project, task_id: int, wanted: MatchFilter = ALL_MAT
     )
 
 
-def match_id_of(project: Project, task_id: int, match: Match) -> int | None:
-    """Ids change whenever the matches are found again."""
-    sql = "SELECT id FROM matches WHERE task_id = ? AND row_id = ? AND match_id = ?"
-    found: int | None = project.db.value(sql, [task_id, match.row.id, match.match.id])
-    return found
-
-
-def matched_row_ids(project: Project, task_id: int) -> set[int]:
-    return set(
-        project.db.column("SELECT DISTINCT row_id FROM matches WHERE task_id = ?", [task_id])
-    )
-
-
 def get_matches(project: Project, match_ids: Sequence[int]) -> list[Match]:
     found = project.db.all(
         f"""SELECT m.row_id, m.match_id, m.rank, m.score, label.verdict FROM json_each(?) AS wanted
@@ -124,15 +104,6 @@ def get_matches(project: Project, match_ids: Sequence[int]) -> list[Match]:
 
 def list_matches(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCHES) -> list[Match]:
     return get_matches(project, find_match_ids(project, task_id, wanted))
-
-
-def best_scores(project: Project, task_id: int) -> list[float]:
-    """Each row's best score, where the clerk has not yet judged that match."""
-    return project.db.column(
-        f"""SELECT m.score FROM matches AS m {_JOINED}
-            WHERE m.task_id = ? AND m.rank = 1 AND a.current AND label.verdict IS NULL""",
-        [task_id],
-    )
 
 
 def matches_of(project: Project, task_id: int, row_ids: Sequence[int]) -> dict[int, list[Match]]:

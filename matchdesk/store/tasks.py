@@ -9,6 +9,9 @@ from matchdesk.language import tr
 from matchdesk.store.database import to_json
 from matchdesk.store.project import Project
 
+USUAL_PRECISION = 0.9
+_USUAL_FOR_ANSWERS = 0.85  # the clerk reads an answer before giving it
+
 _TABLES_BY_TASK = """SELECT own.name FROM sqlite_master AS own, pragma_table_info(own.name) AS field
                      WHERE own.type = 'table' AND field.name = 'task_id'"""
 
@@ -48,8 +51,9 @@ class Task:
 def add_task(
     project: Project, name: str, kind: TaskKind, dataset_id: int, library_id: int | None
 ) -> Task:
-    sql = "INSERT INTO tasks (name, kind, dataset_id, library_id) VALUES (?, ?, ?, ?)"
-    return get_task(project, project.db.run(sql, [name, kind, dataset_id, library_id]))
+    precision = _USUAL_FOR_ANSWERS if kind is TaskKind.ANSWERS else USUAL_PRECISION
+    sql = "INSERT INTO tasks (name, kind, dataset_id, library_id, precision) VALUES (?,?,?,?,?)"
+    return get_task(project, project.db.run(sql, [name, kind, dataset_id, library_id, precision]))
 
 
 def list_tasks(project: Project) -> list[Task]:

@@ -1,10 +1,11 @@
 """What a task's results were made from, and whether they are out of date."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
 
-from matchdesk.evaluation.calibration import ABOVE_ALL, Calibration
+import numpy as np
+
 from matchdesk.language import tr
+from matchdesk.matching.ranking import Weights
 from matchdesk.matching.verdicts import Scale
 from matchdesk.models.encoders.library import search_encoder
 from matchdesk.store.database import to_json
@@ -15,6 +16,8 @@ from matchdesk.store.models import model_name
 from matchdesk.store.project import Project
 from matchdesk.store.settings import word_lists
 from matchdesk.store.tasks import Task, read_state, update_task, write_state
+
+_ARRAYS = ("clues", "right", "alone")
 
 
 @dataclass(frozen=True)
@@ -30,11 +33,6 @@ class Basis:
     library_imports: list[int]
     imports: list[int]
 
-    @property
-    def scorer(self) -> list[object]:
-        """The part that decides what a score means."""
-        return [self.model_id] if self.model_id else [self.encoder, self.words]
-
 
 def present_basis(project: Project, task: Task) -> Basis:
     encoder = search_encoder()
@@ -44,7 +42,7 @@ def present_basis(project: Project, task: Task) -> Basis:
         text_key(to_json(word_lists(project).to_json())),
         task.same_column,
         task.within_days,
-        erasures(project),
+        erasures(project, task.dataset_id, task.searched_id),
         import_ids(project, task.library_id) if task.library_id else [],
         import_ids(project, task.dataset_id),
     )
@@ -59,36 +57,44 @@ def results_are_current(project: Project, task: Task) -> bool:
     return results_basis(project, task) == present_basis(project, task)
 
 
-def record_results(project: Project, task: Task, basis: Basis, threshold: float = 0.0) -> None:
-    """`threshold` is the model's own. One set by hand lapses with the encoder it was for."""
-    before = results_basis(project, task)
-    if before and basis.model_id is None and before.encoder != basis.encoder:
-        update_task(project, task.id, threshold=None)
-    write_state(project, task.id, "results", {"basis": asdict(basis), "threshold": threshold})
-
-
-def record_calibration(
-    project: Project, task: Task, basis: Basis, calibration: Calibration | None
+def record_results(
+    project: Project, task: Task, basis: Basis, weights: Weights | None = None
 ) -> None:
-    stored = calibration and {"scorer": basis.scorer, "calibration": asdict(calibration)}
-    write_state(project, task.id, "calibration", stored)
+    learnt = weights and asdict(weights) | {
+        name: getattr(weights, name).tolist() for name in _ARRAYS
+    }
+    write_state(project, task.id, "results", {"basis": asdict(basis), "weights": learnt})
+
+
+def stored_weights(project: Project, task: Task) -> Weights | None:
+    """Those behind the stored results."""
+    if not (stored := (read_state(project, task.id, "results") or {}).get("weights")):
+        return None
+    arrays = {name: np.array(stored[name]) for name in _ARRAYS}
+    return Weights(**stored | arrays | {"scale": Scale(**stored["scale"])})
 
 
 def task_scale(project: Project, task: Task) -> Scale:
-    """For the stored matches. Before there are any, every score reads as different."""
-    results: dict[str, Any] | None = read_state(project, task.id, "results")
-    if results is None:
-        return Scale(1.0, guessed=True, calibration=None)
-    basis, fitted = Basis(**results["basis"]), read_state(project, task.id, "calibration")
-    # A threshold that the clerk set is theirs to keep, so it switches the bands off.
-    if task.threshold is not None and basis.model_id == task.model_id:
-        return Scale(task.threshold, guessed=False, calibration=None)
-    if fitted and fitted["scorer"] == basis.scorer:
-        bands = Calibration(**fitted["calibration"])
-        return Scale(
-            results["threshold"] if bands.same_from == ABOVE_ALL else bands.same_from, False, bands
+    """For the stored matches. Before there are any, no score counts as the same."""
+    weights = stored_weights(project, task)
+    return weights.scale if weights else Scale(1.0)
+
+
+def lapse_threshold(project: Project, task: Task) -> Task:
+    """One set by hand for the built-in score does not outlive the encoder that it was for."""
+    before = results_basis(project, task)
+    if (
+        task.threshold is None
+        or task.model_id
+        or not before
+        or before.encoder == present_basis(project, task).encoder
+    ):
+        return task
+    with project.db.transaction():
+        write_state(
+            project, task.id, "lapsed_threshold", {"threshold": task.threshold, "told": False}
         )
-    return Scale(results["threshold"], guessed=basis.model_id is None, calibration=None)
+        return update_task(project, task.id, threshold=None)
 
 
 def lapsed_threshold(project: Project, task_id: int) -> float | None:

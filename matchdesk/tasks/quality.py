@@ -1,7 +1,7 @@
 """Measuring a task's models on what they have not seen, and comparing two."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 import numpy as np
@@ -9,21 +9,20 @@ import numpy as np
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.matching.entries import Entry
-from matchdesk.matching.ranking import match_against
 from matchdesk.matching.verdicts import Band
 from matchdesk.models.auto.advice import Advice, RowOutcomes, recommend, recommend_categories
-from matchdesk.models.loading import named_classifier, named_engine
+from matchdesk.models.loading import named_classifier
 from matchdesk.models.training.card import Seen, read_seen
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.models import get_model, set_figures
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.tasks.assessments import Assessment, PairAssessment, TypeAssessment
-from matchdesk.tasks.basis import describe_model, present_basis, task_scale
+from matchdesk.tasks.basis import describe_model, task_scale
 from matchdesk.tasks.holdout import judging_examples
+from matchdesk.tasks.matches import judge_model, score_held_out
 from matchdesk.tasks.refresh import refresh_task
-from matchdesk.tasks.snapshot import Snapshot, snapshot
+from matchdesk.tasks.snapshot import snapshot
 from matchdesk.tasks.supervision import judging_rows
 from matchdesk.tasks.types import predict
 
@@ -123,24 +122,20 @@ def _assess_pairs(
     job: Job,
 ) -> PairAssessment:
     now = snapshot(project, task.id)
-    matcher = now.zero_label.matcher
-    if model_id is not None:
-        folder, cache = get_model(project, model_id).folder, project.subfolder("cache")
-        matcher = named_engine(folder, [], cache=cache).matcher
     categories: dict[str, str] = {}
     for dataset_id, rows in ((task.searched_id, now.searched_rows), (task.dataset_id, now.rows)):
         dataset = get_dataset(project, dataset_id)
         categories |= {
             r.text: kind for r in rows if (kind := dataset.cell(r, dataset.roles.category))
         }
-    name, scores = (
-        describe_model(project, model_id, now.basis.encoder),
-        matcher.score([p[:2] for p in pairs], job),
-    )
-    assessment = PairAssessment(name, covers, pairs, scores, matcher.threshold, categories)
+    name = describe_model(project, model_id, now.basis.encoder)
+    scores, threshold = score_held_out(project, task.id, model_id, [p[:2] for p in pairs], job)
     if model_id == task.model_id:
         refresh_task(project, task.id, job)
-        assessment = replace(assessment, threshold=task_scale(project, task).threshold)
+        threshold = task_scale(project, task).threshold
+    assessment = PairAssessment(
+        name, covers, pairs, scores.astype(np.float32), threshold, categories
+    )
     if model_id is not None:
         figures = assessment.figures
         ranking = {"auc": figures.auc.value} if figures.auc else {}
@@ -152,32 +147,15 @@ def _assess_pairs(
     return assessment
 
 
-def judge_model(
-    project: Project, task: Task, model_id: int | None, answers: Mapping[str, set[str]], job: Job
-) -> dict[str, tuple[bool, Band]]:
-    """For each text, whether the model's best match for it is right, and its verdict."""
-    trial = replace(task, model_id=model_id)
-    now = Snapshot(project, trial, present_basis(project, trial))
-    index, asked = now.index(job.part(0, 0.5)), [Entry(text) for text in answers]
-    found = match_against(asked, index, now.engine.rescorer, 5, job.part(0.5, 1))
-    judged = {}
-    for text, hits in zip(answers, found, strict=True):
-        others = [(now.searched_rows[at].text, score) for at, score in hits]
-        best, score = next((one for one in others if one[0] != text), ("", 0.0))
-        band = Band.SAME if score >= now.engine.matcher.threshold else Band.DIFFERENT
-        judged[text] = best in answers[text], band
-    return judged
-
-
 def _outcomes(
     project: Project, task: Task, model_id: int | None, answers: Mapping[str, set[str]], job: Job
 ) -> RowOutcomes:
-    judged = judge_model(project, task, model_id, answers, job) if answers else {}
+    judged = judge_model(project, task.id, model_id, answers, job) if answers else {}
     outcomes = RowOutcomes(
         np.array([bool(right) for right in answers.values()], bool),
-        np.array([judged[text][0] for text in answers], bool),
-        np.array([judged[text][1] is Band.SAME for text in answers], bool),
-        np.array([judged[text][1] is Band.DIFFERENT for text in answers], bool),
+        np.array([judged[text].right for text in answers], bool),
+        np.array([judged[text].band is Band.SAME for text in answers], bool),
+        np.array([judged[text].band is Band.DIFFERENT for text in answers], bool),
     )
     if answers and model_id is not None:
         set_figures(project, model_id, outcomes.shares())

@@ -77,7 +77,20 @@ def labelled_result(
         band = Band.SAME
     elif ranked[0].verdict is Verdict.UNSURE or (band is Band.SAME and ranked[0] != matches[0]):
         band = Band.CHECK
+    group = None if band is Band.DIFFERENT else group
     return RowResult(row, [one._replace(rank=at) for at, one in enumerate(ranked, 1)], band, group)
+
+
+def open_candidates(result: RowResult) -> list[Row]:
+    """Those left to ask about, each text once; none once the clerk has settled the row."""
+    others = [match for match in result.matches if match.match.text != result.row.text]
+    if any(match.verdict in (Verdict.SAME, Verdict.UNSURE) for match in others):
+        return []
+    rows: dict[str, Row] = {}
+    for match in others:
+        if match.verdict is None:
+            rows.setdefault(match.match.text, match.match)
+    return list(rows.values())
 
 
 def with_present_labels(project: Project, task_id: int, matches: Sequence[Match]) -> list[Match]:

@@ -9,30 +9,45 @@ from typing import NamedTuple
 from matchdesk.language import tr
 from matchdesk.paths import RESOURCES
 from matchdesk.text.normalise import Traced
+from matchdesk.text.numerals import whole_number
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
 Span = tuple[int, int]
 
 _NUMBER = re.compile(
-    r"(?<![a-z\d.])(?P<name>\d+(?:\.\d+)?|[一二两三四五六七八九十](?=号楼|号线|栋|单元|期))\s?"
-    r"(?P<kind>kva|kv|kw|v|千伏|号楼|号线|单元|[号栋幢期层楼室元度亩月日])?"
+    r"(?<![a-z\d.])(?P<name>\d+(?:\.\d+)?|[一二两三四五六七八九十]{1,3}(?=号楼|号线|栋|幢|单元|期))\s?"
+    r"(?P<kind>kva|kv|kw|v|千伏|号楼|号线|单元|[号栋幢期层楼室路元度亩月日])?"
 )
-_ORDINARY = "的了在们个这那本该我你他全整是和与到于从有家住老旧及对市区县镇村路街"
+_ORDINARY = "的了在们个这那本该我你他全整是和与到于从有家住老旧及对市区县镇村路街一等把被向给"
 _PLACE = re.compile(
-    rf"(?P<name>[a-z]\d*|(?:(?![{_ORDINARY}])[\u4e00-\u9fff]){{2}}(?<![线电短道马公铁回断农地城园]))"
-    r"(?P<kind>小区|社区|街道|花园|雅苑|家园|新城|大道|变电站|[区县镇村苑路街])"
+    r"(?P<name>(?<![a-z])[a-z]\d*|"
+    rf"(?:(?![{_ORDINARY}])[\u4e00-\u9fff]){{2}}(?<![线电短道马公铁回断农地城园]))"
+    r"(?P<kind>小区|社区|街道|花园|雅苑|家园|新城|大道|变电站|水库|公园|广场|市场|大厦|医院|"
+    r"幼儿园|[小中]学|学[校院]|公司|[区县镇乡村苑路街巷河溪江湖港渠桥厂])"
 )
 _NEGATION = re.compile(r"没有|无法|不(?![过仅但断久少错良])|没|未(?!来)|无(?![线人论])|非(?!常)")
 _ASKED_BOTH_WAYS = re.compile(r"(.)[不没]\1")  # 是不是, 有没有
-_DIGITS = {han: str(value) for value, han in enumerate("一二三四五六七八九十", 1)} | {"两": "2"}
+_PASSING = {"", "元", "度", "亩", "月", "日"}  # reports of one incident differ in such numbers
 _SAME_KIND = {
     "千伏": "kv",
     "幢": "号楼",
     "栋": "号楼",
     "大道": "路",
     "街": "路",
+    "巷": "路",
     "县": "区",
-} | dict.fromkeys(("花园", "雅苑", "家园", "新城", "苑"), "小区")
+    "乡": "镇",
+    **dict.fromkeys("溪江湖港渠", "河"),
+    **dict.fromkeys(("花园", "雅苑", "家园", "新城", "苑"), "小区"),
+}
+
+
+_PLACE_SORTS = "路 小区 社区 街道 变电站 水库 公园 广场 市场 大厦 医院 幼儿园 小学 中学 学校 学院"
+SORTS = (
+    "",
+    *f"{_PLACE_SORTS} 公司 区 镇 村 河 桥 厂 kva kv kw v 号楼 号线 单元 号 期 层 楼 室".split(),
+)
+"""Every sort that `particulars` gives."""
 
 
 class ClashKind(StrEnum):
@@ -74,6 +89,21 @@ def find_clashes(text_a: str, text_b: str, words: WordLists = NO_WORDS) -> list[
     ]
 
 
+def particulars(prepared: str) -> dict[ClashKind, set[tuple[str, str]]]:
+    """The places, numbers and crops that a text names, each as its sort and its name."""
+    pattern, first_name = _crop_names()
+    numbers = (one for one in map(_meant, _NUMBER.finditer(prepared)) if one[0] not in _PASSING)
+    return {
+        ClashKind.PLACE: set(map(_meant, _PLACE.finditer(prepared))),
+        ClashKind.NUMBER: set(numbers),
+        ClashKind.CROP: {("", first_name[name]) for name in pattern.findall(prepared)},
+    }
+
+
+def names_a_place(prepared: str) -> bool:
+    return bool(_PLACE.search(prepared))
+
+
 def _unshared(own: Traced, other: str) -> list[Span]:
     """Shared means part of a character pair that both hold, so word order does not matter."""
     pairs = {other[at : at + 2] for at in range(len(other) - 1)}
@@ -91,11 +121,16 @@ _Mentions = Mapping[str, Mapping[str, str]]  # by kind: what is meant, and how i
 def _mentions(pattern: re.Pattern[str], traced: Traced) -> _Mentions:
     found: dict[str, dict[str, str]] = {}
     for match in pattern.finditer(traced.text):
-        kind, name = match["kind"] or "", match["name"]
-        found.setdefault(_SAME_KIND.get(kind, kind), {})[_DIGITS.get(name, name)] = _typed(
-            traced, match
-        )
+        kind, name = _meant(match)
+        found.setdefault(kind, {})[name] = _typed(traced, match)
     return found
+
+
+def _meant(match: re.Match[str]) -> tuple[str, str]:
+    kind, name = match["kind"] or "", match["name"]
+    if match.re is _NUMBER and not name.isascii():
+        name = str(whole_number(name))
+    return _SAME_KIND.get(kind, kind), name
 
 
 def _crops(traced: Traced) -> _Mentions:

@@ -3,7 +3,9 @@
 import re
 
 # Commas stay, since a wording may hold one. A question mark ends the wording that it follows.
-_BETWEEN = re.compile(r"[\r\n\t|｜;；]+|#{2,}|&&|\$\$|/{2,}|\s/\s|(?<=[?？])(?![?？”）)])[,，、/]?")
+_BETWEEN = re.compile(
+    r"[\r\n\t|｜;；]+|#{2,}|&&|\$\$|\s/\s|[\"'],\s*[\"']|(?<=[?？])(?![?？”）)])[,，、/]?"
+)
 _LIST_MARK = re.compile(r"^\s*(?:[(（]?\d{1,2}[)）、]|\d{1,2}[.．](?!\d)|[①-⑳•·])")
 
 

@@ -6,21 +6,25 @@ from dataclasses import dataclass
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.labelling.progress import LabelProgress
-from matchdesk.labelling.questions import Question
+from matchdesk.labelling.progress import LabelProgress, Outlook
+from matchdesk.labelling.questions import Question, is_drawn
 from matchdesk.labelling.queue import Queue
 from matchdesk.labelling.suspects import Contradiction, Suspect, find_contradictions, find_suspects
 from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
 from matchdesk.preferences import clerk_name
-from matchdesk.store.keys import pair_key, text_key
+from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Source, Verdict, decided, list_labels, random_sample_keys
 from matchdesk.store.matches import list_links
 from matchdesk.store.project import Project
-from matchdesk.tasks.results import count_bands, find_result_ids, get_results
+from matchdesk.store.tasks import get_task, read_state
+from matchdesk.tasks.basis import results_basis, stored_weights
+from matchdesk.tasks.refresh import refresh_task
+from matchdesk.tasks.results import count_bands, get_results, open_candidates
 from matchdesk.tasks.snapshot import snapshot
 from matchdesk.workflows.labels import LabelEdit, apply_labels
 
+_ROWS_AT_ONCE = 10
 _MOST_CANDIDATES = 50_000
 
 
@@ -31,12 +35,14 @@ class SecondLook:
 
 
 def next_question(project: Project, task_id: int) -> Question | None:
-    """The row whose answer would teach the most, by the last refresh; None when none is left."""
-    row_ids = sorted(find_result_ids(project, task_id), key=lambda row_id: text_key(str(row_id)))
-    for row_id in row_ids:
-        (result,) = get_results(project, task_id, [row_id])
-        if result.matches and not any(match.verdict for match in result.matches):
-            return Question(result.row, [match.match for match in result.matches])
+    """The row to label next with its candidates, by the last refresh; None when none is left."""
+    if results_basis(project, get_task(project, task_id)) is None:
+        refresh_task(project, task_id)
+    row_ids = read_state(project, task_id, "to_ask") or []
+    for start in range(0, len(row_ids), _ROWS_AT_ONCE):
+        for result in get_results(project, task_id, row_ids[start : start + _ROWS_AT_ONCE]):
+            if candidates := open_candidates(result):
+                return Question(result.row, candidates)
     return None
 
 
@@ -46,8 +52,9 @@ def answer_question(
     """Store one verdict for each of the question's candidates, as one undo step."""
     if len(verdicts) != len(question.candidates):
         raise UserError(tr("Give one verdict for each candidate."))
+    source = Source.RANDOM if is_drawn(question.row.text) else Source.QUEUE
     labels = (
-        Label(question.row.text, candidate.text, Verdict(verdict), "", clerk_name(), Source.QUEUE)
+        Label(question.row.text, candidate.text, Verdict(verdict), "", clerk_name(), source)
         for candidate, verdict in zip(question.candidates, verdicts, strict=True)
     )
     return apply_labels(project, task_id, labels)
@@ -56,7 +63,10 @@ def answer_question(
 def label_progress(project: Project, task_id: int) -> LabelProgress:
     """As of the last refresh."""
     counts = count_bands(project, task_id)
-    return LabelProgress(counts.total(), counts.total() - counts[Band.CHECK])
+    weights = stored_weights(project, get_task(project, task_id))
+    outlook = Outlook.of(read_state(project, task_id, "settled") or [])
+    rightly = weights.rightly if weights else None
+    return LabelProgress(counts.total(), counts.total() - counts[Band.CHECK], rightly, outlook)
 
 
 def build_queue(project: Project, task_id: int, job: Job = UNWATCHED) -> Queue:
@@ -81,8 +91,8 @@ def refit_queue(project: Project, task_id: int, queue: Queue, job: Job = UNWATCH
 
 def learnable_labels(project: Project, task_id: int) -> list[LabelledPair]:
     """Oldest first, without the random sample."""
-    yardstick = random_sample_keys(project, task_id)
-    return decided(label for label in list_labels(project, task_id) if label.key not in yardstick)
+    drawn = random_sample_keys(project, task_id)
+    return decided(label for label in list_labels(project, task_id) if label.key not in drawn)
 
 
 def second_look(project: Project, task_id: int, job: Job = UNWATCHED) -> SecondLook:

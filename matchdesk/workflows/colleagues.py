@@ -17,10 +17,12 @@ from matchdesk.preferences import clerk_name
 from matchdesk.reports.labels import batch_sheets
 from matchdesk.store.database import now
 from matchdesk.store.datasets import list_rows
+from matchdesk.store.erasing import erased_texts
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import Label, Source, Verdict, answers, label_history, list_labels
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import get_task, read_state, write_state
+from matchdesk.tables.cells import plain_text
 from matchdesk.tables.columns import find_column
 from matchdesk.tables.dates import parse_date
 from matchdesk.tables.labelled import (
@@ -108,12 +110,19 @@ def read_label_file(
 
 
 def import_labels(project: Project, task_id: int, labels: Iterable[Label]) -> LabelEdit:
-    """Add what is new. Against another clerk's label, a new one is only a second opinion."""
+    """Add what is new. Against another clerk's label, a new one is only a second opinion.
+
+    Labels on a text that was erased are left out.
+    """
+    labels = list(labels)
     with project.db.transaction():
-        said = _opinions(label_history(project, task_id))
+        erased = erased_texts(project, (text for label in labels for text in label.pair))
+        said = _last_words(label_history(project, task_id))
         standing = {label.key: label for label in list_labels(project, task_id)}
         new = []
-        for clerk_and_pair, label in _opinions(labels).items():
+        for clerk_and_pair, label in _last_words(
+            one for one in labels if erased.isdisjoint(one.pair)
+        ).items():
             before, rival = said.get(clerk_and_pair), standing.get(label.key)
             if label.verdict is None or (before and _supersedes(before, label)):
                 continue
@@ -168,7 +177,7 @@ def export_batch(
 
 def agreement(project: Project, task_id: int) -> list[Agreement]:
     by_clerk: dict[str, dict[Pair, bool]] = defaultdict(dict)
-    for (who, _), label in _opinions(label_history(project, task_id)).items():
+    for (who, _), label in _last_words(label_history(project, task_id)).items():
         if label.verdict and label.verdict.same is not None:
             by_clerk[who][in_order(*label.pair)] = label.verdict.same
     return measure_agreement(by_clerk)
@@ -198,7 +207,7 @@ class _KnownTexts:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self.exact = set(texts)
-        self._loosely = {loose(text): text for text in sorted(self.exact)}
+        self._loosely = {loose(plain_text(text)): text for text in sorted(self.exact)}
 
     def own(self, text: str) -> str:
         return text if text in self.exact else self._loosely.get(loose(text), text)
@@ -210,7 +219,7 @@ def _known_texts(project: Project, task_id: int) -> _KnownTexts:
     return _KnownTexts(row.text for table in tables for row in list_rows(project, table))
 
 
-def _opinions(labels: Iterable[Label]) -> dict[tuple[str, int], Label]:
+def _last_words(labels: Iterable[Label]) -> dict[tuple[str, int], Label]:
     """Each clerk's last word on each pair."""
     return {(label.who, label.key): label for label in labels}
 

@@ -4,25 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.matching.entries import Entry
-from matchdesk.matching.groups import group_texts
-from matchdesk.matching.ranking import match_against
-from matchdesk.matching.verdicts import Band
+from matchdesk.matching.linkage import SHOWN
 from matchdesk.models.protocols import Explanation, Side
 from matchdesk.store.datasets import Row
 from matchdesk.store.matches import Match
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import get_task
-from matchdesk.tasks.basis import present_basis, task_scale
+from matchdesk.tasks.basis import task_scale
+from matchdesk.tasks.matches import link_task, match_typed, on_trial
 from matchdesk.tasks.refresh import refresh_task
 from matchdesk.tasks.results import (
     RowResult,
     find_result_ids,
     get_results,
-    labelled_result,
-    with_present_labels,
 )
-from matchdesk.tasks.snapshot import Snapshot, snapshot
+from matchdesk.tasks.snapshot import snapshot
 from matchdesk.text.tokens import Token
 
 
@@ -48,34 +44,25 @@ def preview_groups(
     project: Project, task_id: int, model_id: int | None, job: Job = UNWATCHED
 ) -> list[list[Row]]:
     """The groups that the task would have with this model in use. Nothing is stored."""
-    task = replace(get_task(project, task_id), model_id=model_id)
-    now = Snapshot(project, task, present_basis(project, task))
-    groups = group_texts([row.text for row in now.rows], now.engine, job)
+    task, now = on_trial(project, task_id, model_id)
+    groups = [] if task.library_id else link_task(project, task, now, job).groups()
     return [[now.rows[at] for at in places] for places in groups]
 
 
 def search_result(project: Project, task_id: int, text: str, job: Job = UNWATCHED) -> RowResult:
     """A typed text's result, as if it were a row."""
-    matches = search(project, task_id, text, 5, job)
-    scale = task_scale(project, get_task(project, task_id))
-    band = scale.band(matches[0].score) if matches else Band.DIFFERENT
-    return labelled_result(Row(0, 0, text.strip(), []), matches, band)
+    return match_typed(project, task_id, text, SHOWN, job)
 
 
 def search(
     project: Project, task_id: int, text: str, top: int = 20, job: Job = UNWATCHED
 ) -> list[Match]:
     """The rows most like a typed text, which stands in each match as row 0."""
-    now, typed = snapshot(project, task_id), Row(0, 0, text.strip(), [])
-    (hits,) = match_against([Entry(typed.text)], now.index(job), now.engine.rescorer, top, job)
-    found = [
-        Match(typed, now.searched_rows[place], rank, score, None)
-        for rank, (place, score) in enumerate(hits, 1)
-    ]
-    return with_present_labels(project, task_id, found)
+    return match_typed(project, task_id, text, top, job).matches
 
 
 def explain_pair(project: Project, task_id: int, text_a: str, text_b: str) -> Explanation:
+    """Heatmaps of two texts under the model in use, with its score of the two on their own."""
     return snapshot(project, task_id).engine.matcher.explain(text_a, text_b)
 
 

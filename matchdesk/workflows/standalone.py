@@ -1,17 +1,20 @@
 """Work on plain files, with no project. The results' columns are the command line's contract."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.matching.entries import Entry, freshest_answers
-from matchdesk.matching.groups import group_texts
-from matchdesk.matching.ranking import match_against, match_within
-from matchdesk.matching.search import Index
+from matchdesk.matching.candidates import POOL, TableSearch
+from matchdesk.matching.library import LibrarySearch
+from matchdesk.matching.linkage import Linkage
+from matchdesk.matching.records import Record, read_records
+from matchdesk.matching.scorers import Scorers, named_scorers
+from matchdesk.matching.verdicts import Band
 from matchdesk.models.loading import (
     LEXICAL,
     is_trained,
@@ -21,8 +24,10 @@ from matchdesk.models.loading import (
 from matchdesk.models.protocols import Explanation, Matcher, Pair
 from matchdesk.models.training.card import read_card
 from matchdesk.models.training.splits import Example
+from matchdesk.paths import home_folder
 from matchdesk.reports.about import about_sheet
 from matchdesk.tables.columns import Roles, find_column, guess_roles
+from matchdesk.tables.frames import table_of
 from matchdesk.tables.table import Table
 from matchdesk.tables.vocabulary import loose
 from matchdesk.tables.writing import Sheet, Value, write_sheets
@@ -30,12 +35,17 @@ from matchdesk.tasks.assessments import Assessment, PairAssessment, TypeAssessme
 from matchdesk.tasks.types import predict
 from matchdesk.text.normalise import join_texts
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 Model = str | Path | None
 """A trained model's folder, an encoder's name, "lexical", or None for the best one installed."""
 
 
 @dataclass(frozen=True)
 class TableResult:
+    """What a table function gives: `columns`, `rows`, and the `model` and `threshold` used."""
+
     columns: list[str]
     rows: list[list[Value]]
     model: str
@@ -48,10 +58,15 @@ class TableResult:
         about = about_sheet(self.model, self.threshold, self.sources)
         write_sheets(Path(path), [sheet, about], verbatim=verbatim, job=job)
 
+    def to_frame(self) -> "DataFrame":
+        from pandas import DataFrame
+
+        return DataFrame(self.rows, columns=self.columns)
+
 
 def match_table(
-    table: Table,
-    against: Table | None = None,
+    table: "Table | DataFrame",
+    against: "Table | DataFrame | None" = None,
     *,
     columns: Sequence[str] = (),
     against_columns: Sequence[str] = (),
@@ -61,65 +76,82 @@ def match_table(
     job: Job = UNWATCHED,
 ) -> TableResult:
     """Each row's `top` matches in its own table, or in `against`."""
-    own = _Texts(table, columns)
-    if against and not against_columns and set(columns) <= set(against.columns):
-        against_columns = columns
-    other = _Texts(against, against_columns) if against else own
-    engine = named_engine(model, [*own.texts, *other.texts], job=job)
-    entries = [Entry(text) for text in other.texts]
-    if against and other.roles.answer:
-        entries = freshest_answers(entries, other.cells(other.roles.answer))
-    index = Index(entries, engine.vectorizer, job.part(0, 0.5))
-    if against:
-        asked = [Entry(text) for text in own.texts]
-        hits = dict(enumerate(match_against(asked, index, engine.rescorer, top, job.part(0.5, 1))))
+    own, scorers = _Texts(table, columns), _scorers(model, job)
+    other, pool = own, max(top, POOL)
+    if against is None:
+        search = TableSearch(own.records(), scorers, pool=pool, job=job.part(0, 0.8))
     else:
-        hits = match_within(index, engine.rescorer, top, job=job.part(0.5, 1))
+        against = _table(against)
+        shared = not against_columns and set(columns) <= set(against.columns)
+        other = _Texts(against, columns if shared else against_columns)
+        search = LibrarySearch(
+            own.records(), other.records(), scorers, pool=pool, job=job.part(0, 0.8)
+        )
+    linkage = Linkage(search, job=job.part(0.8, 1))
+    found = {place: (hits, band) for place, hits, band in linkage.rows(top)}
     extras = {"match_id": other.roles.id, "answer": other.roles.answer}
     shown = {name: other.cells(column) for name, column in extras.items() if column}
 
     def lines() -> Iterator[list[Value]]:
         for place, text in enumerate(own.texts):
-            rounded = ((at, round(score, 6)) for at, score in hits.get(place, ()))
-            kept = [(at, score) for at, score in rounded if min_score is None or score >= min_score]
+            hits, band = found.get(place, ([], Band.DIFFERENT))
+            kept = [hit for hit in hits if min_score is None or hit.score >= min_score]
             for rank, (at, score) in enumerate(kept, 1):
-                more = (cells[at] for cells in shown.values())
-                yield [
-                    place + 1,
-                    text,
+                match: list[Value] = [
                     rank,
                     at + 1,
                     other.texts[at],
                     score,
-                    *more,
-                    *own.rest(place),
+                    *(cells[at] for cells in shown.values()),
                 ]
+                verdict = band if rank == 1 else linkage.weights.scale.band_of_other(score)
+                yield [place + 1, text, *match, *own.rest(place), verdict.value]
             if not kept:
-                yield [place + 1, text, *[None] * (4 + len(shown)), *own.rest(place)]
+                yield [
+                    place + 1,
+                    text,
+                    *[None] * (4 + len(shown)),
+                    *own.rest(place),
+                    Band.DIFFERENT.value,
+                ]
 
-    names = own.with_rest(["row", "text", "rank", "match_row", "match_text", "score", *shown])
-    sources = [one.name for one in (table, against) if one]
-    return TableResult(names, list(lines()), engine.matcher.name, engine.matcher.threshold, sources)
+    names = own.with_rest(
+        ["verdict", "row", "text", "rank", "match_row", "match_text", "score", *shown]
+    )
+    sources = list(dict.fromkeys((own.name, other.name)))
+    return TableResult(
+        [*names[1:], names[0]],
+        list(lines()),
+        scorers.name,
+        linkage.weights.scale.threshold,
+        sources,
+    )
 
 
 def group_table(
-    table: Table, *, columns: Sequence[str] = (), model: Model = None, job: Job = UNWATCHED
+    table: "Table | DataFrame",
+    *,
+    columns: Sequence[str] = (),
+    model: Model = None,
+    job: Job = UNWATCHED,
 ) -> TableResult:
     """Each row's group, numbered from the largest down; none for a row on its own."""
-    own = _Texts(table, columns)
-    engine = named_engine(model, own.texts, job=job)
-    groups = group_texts(own.texts, engine, job)
-    number_of = {place: number for number, places in enumerate(groups, 1) for place in places}
+    own, scorers = _Texts(table, columns), _scorers(model, job)
+    linkage = Linkage(
+        TableSearch(own.records(), scorers, job=job.part(0, 0.8)), job=job.part(0.8, 1)
+    )
+    number_of = {at: number for number, places in enumerate(linkage.groups(), 1) for at in places}
     rows: list[list[Value]] = [
         [at + 1, text, number_of.get(at), *own.rest(at)] for at, text in enumerate(own.texts)
     ]
     names = own.with_rest(["row", "text", "group"])
-    return TableResult(names, rows, engine.matcher.name, engine.matcher.threshold, [table.name])
+    return TableResult(names, rows, scorers.name, linkage.weights.scale.threshold, [own.name])
 
 
 def score_pairs(
     pairs: Sequence[Pair], *, model: Model = None, source: str = "", job: Job = UNWATCHED
 ) -> TableResult:
+    """Each pair's score from 0 to 1, by its two texts alone."""
     matcher = _matcher(model, pairs, job)
     scores = matcher.score(pairs, job).tolist()
     rows: list[list[Value]] = [
@@ -132,7 +164,11 @@ def score_pairs(
 
 
 def classify_table(
-    table: Table, model: str | Path, *, columns: Sequence[str] = (), job: Job = UNWATCHED
+    table: "Table | DataFrame",
+    model: str | Path,
+    *,
+    columns: Sequence[str] = (),
+    job: Job = UNWATCHED,
 ) -> TableResult:
     """A row with no text gets no type."""
     own, classifier = _Texts(table, columns), named_classifier(model)
@@ -143,7 +179,7 @@ def classify_table(
         )
     ]
     names = own.with_rest(["row", "text", "category", "confidence"])
-    return TableResult(names, rows, classifier.name, None, [table.name])
+    return TableResult(names, rows, classifier.name, None, [own.name])
 
 
 def evaluate_examples(
@@ -191,11 +227,22 @@ def _matcher(model: Model, pairs: Sequence[Pair], job: Job) -> Matcher:
     return named_engine(model, [text for pair in pairs for text in pair], job=job).matcher
 
 
+def _scorers(model: Model, job: Job) -> Scorers:
+    """A trained model is slow, so what it makes of each text is kept for the next run."""
+    cache = home_folder("cache") if model is not None and is_trained(model) else None
+    return named_scorers(model, cache=cache, job=job)
+
+
+def _table(source: "Table | DataFrame") -> Table:
+    return source if isinstance(source, Table) else table_of(source)
+
+
 class _Texts:
     """A table's texts, and its other columns, which ride along into the result."""
 
-    def __init__(self, table: Table, columns: Sequence[str]) -> None:
-        self._table = table
+    def __init__(self, source: "Table | DataFrame", columns: Sequence[str]) -> None:
+        self._table = table = _table(source)
+        self.name = table.name
         try:
             self.roles = guess_roles(table)
         except UserError:
@@ -203,8 +250,14 @@ class _Texts:
                 raise
             self.roles = Roles(tuple(columns))
         places = [find_column(table, name) for name in columns or self.roles.text]
+        text = tuple(table.columns[at] for at in places)
+        wordings = tuple(name for name in self.roles.wordings if name not in text)
+        self.roles = replace(self.roles, text=text, wordings=wordings)
         self.texts = [join_texts(row[at] for at in places) for row in table.rows]
         self._rest = [at for at in range(len(table.columns)) if [at] != places]
+
+    def records(self) -> list[Record]:
+        return read_records(self._table.columns, self.roles, self._table.rows)
 
     def cells(self, column: str) -> list[str]:
         at = self._table.columns.index(column)

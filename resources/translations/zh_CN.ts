@@ -52,6 +52,10 @@
         <translation>文件名 {name} 必须以 .png 结尾。</translation>
     </message>
     <message>
+        <source>Name it with --column.</source>
+        <translation>请用 --column 指定。</translation>
+    </message>
+    <message>
         <source>{name} is being read. Save the results under another name.</source>
         <translation>{name} 是要读取的文件，请换一个名字保存结果。</translation>
     </message>
@@ -3084,22 +3088,6 @@
         <translation>两人的判断常有分歧：请一起商定怎样才算相同</translation>
     </message>
     <message>
-        <source>Too early to tell: too few pairs of each answer have been held out for measuring. Keep labelling.</source>
-        <translation>现在还看不出来：留作检验的“相同”或“不同”句对太少。请继续标注。</translation>
-    </message>
-    <message>
-        <source>Quality is still rising, so more labels are likely to pay.</source>
-        <translation>效果还在提升，继续标注很可能有收获。</translation>
-    </message>
-    <message>
-        <source>The latest labels may or may not have helped. More labels will show which.</source>
-        <translation>最近的标注是否有帮助还不明确，再标一些就能看出来。</translation>
-    </message>
-    <message>
-        <source>The latest labels changed little. Train a model and look over the doubtful labels before you label more.</source>
-        <translation>最近的标注带来的变化很小。建议先训练模型、复查可疑的标注，再决定是否继续。</translation>
-    </message>
-    <message>
         <source>{settled} of {rows} rows are settled.</source>
         <translation>共 {rows} 条，已有结论 {settled} 条。</translation>
     </message>
@@ -3112,8 +3100,8 @@
         <translation>再多标一些，就能看出结论有多可靠。</translation>
     </message>
     <message>
-        <source>Labels are still improving the matches, so more are worth giving.</source>
-        <translation>标注仍在改善匹配结果，值得继续。</translation>
+        <source>Labels are still changing the results, so more are worth giving.</source>
+        <translation>标注仍在改变结果，值得继续。</translation>
     </message>
     <message>
         <source>The latest labels changed little. You can stop here.</source>
@@ -3140,12 +3128,16 @@
         <translation>这类情况很常见，但标注还很少</translation>
     </message>
     <message>
-        <source>Gathering groups</source>
-        <translation>正在分组</translation>
+        <source>Weighing the candidates</source>
+        <translation>正在权衡候选</translation>
     </message>
     <message>
         <source>Searching for candidates</source>
         <translation>正在查找候选</translation>
+    </message>
+    <message>
+        <source>Comparing wording</source>
+        <translation>正在比较字面</translation>
     </message>
     <message>
         <source>Same</source>
@@ -3160,16 +3152,12 @@
         <translation>不同</translation>
     </message>
     <message>
-        <source>Probably the same</source>
-        <translation>可能相同</translation>
+        <source>Scores from {threshold:.2f} count as the same.</source>
+        <translation>分数达到 {threshold:.2f} 算相同。</translation>
     </message>
     <message>
-        <source>Probably different</source>
-        <translation>可能不同</translation>
-    </message>
-    <message>
-        <source>Your labels cannot yet show {precision:.0%} certainty, so no pair is marked “Same”. Label more pairs.</source>
-        <translation>现有标注还不足以保证 {precision:.0%} 的把握，所以暂不判为“相同”。请再标注一些。</translation>
+        <source>Your labels cannot yet show {precision:.0%} certainty, so only identical texts are marked “Same”. Label more rows.</source>
+        <translation>现有标注还不能保证 {precision:.0%} 的把握，因此只有文字完全一样的才记为“相同”。请再多标一些。</translation>
     </message>
     <message>
         <source>Calibrated on your labels: “Same” should be right {precision:.0%} of the time.</source>
@@ -3178,10 +3166,6 @@
     <message>
         <source>Scores from {threshold:.2f} count as the same: a guess, until labels calibrate it. A score is not a probability.</source>
         <translation>分数达到 {threshold:.2f} 算相同，标注足够多之前这只是估计。分数不是概率。</translation>
-    </message>
-    <message>
-        <source>Scores from {threshold:.2f} count as the same.</source>
-        <translation>分数达到 {threshold:.2f} 算相同。</translation>
     </message>
     <message>
         <source>The new model does better on rows that it has not seen. Use it.</source>
@@ -3334,10 +3318,6 @@
     <message>
         <source>Applying what the labels taught</source>
         <translation>正在运用从标注中学到的规律</translation>
-    </message>
-    <message>
-        <source>Comparing wording</source>
-        <translation>正在比较字面</translation>
     </message>
     <message>
         <source>{model} sorts texts into types, and cannot match them.</source>
@@ -4272,6 +4252,10 @@
         <translation>审核分组</translation>
     </message>
     <message>
+        <source>Merged incidents</source>
+        <translation>合并事件</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>导入</translation>
     </message>
@@ -4622,6 +4606,10 @@
     <message>
         <source>A model of an earlier version keeps no record of what it learnt from. If it was imported, its figures may be too high.</source>
         <translation>旧版本的模型没有记录它学过什么。如果是导入的，成绩可能偏高。</translation>
+    </message>
+    <message>
+        <source>Gathering groups</source>
+        <translation>正在分组</translation>
     </message>
     <message>
         <source>Other wordings in the library</source>

@@ -5,13 +5,12 @@ import pytest
 
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
-from matchdesk.labelling.curve import Outlook, learning_curve
 from matchdesk.models.gaussian_process import fit_labels
 from matchdesk.models.pair_features import describe_pairs, remembering
 from tests.support.labelled import PLACES, answers_of, pairs_of, ticket_pairs, wording_of
 
 LABELS, UNSEEN = ticket_pairs(160), ticket_pairs(200, seed=1)
-SENSES = wording_of(LABELS)
+VECTORIZER = wording_of(LABELS)
 
 
 class Embedder:
@@ -27,12 +26,12 @@ class Embedder:
         return (rows / np.linalg.norm(rows, axis=1, keepdims=True)).astype(np.float32)
 
 
-def margins(labels, pairs, vectorizer=SENSES):
+def margins(labels, pairs, vectorizer=VECTORIZER):
     return fit_labels(labels, vectorizer).learner.margins(describe_pairs(pairs, vectorizer))
 
 
 def test_with_no_labels_it_ranks_as_the_zero_label_matcher():
-    scores = SENSES.lexical.score(pairs_of(UNSEEN))
+    scores = VECTORIZER.lexical.score(pairs_of(UNSEEN))
     assert np.corrcoef(margins([], pairs_of(UNSEEN)), scores)[0, 1] == pytest.approx(1)
 
 
@@ -45,12 +44,12 @@ def test_labels_teach_it_what_the_wording_misses():
 
 @pytest.mark.parametrize("helpful", [True, False])
 def test_it_learns_how_far_to_trust_the_encoder(helpful):
-    vectorizer = replace(SENSES, embedder=Embedder(helpful), embedder_share=0.65)
+    vectorizer = replace(VECTORIZER, embedder=Embedder(helpful), embedder_share=0.65)
     assert auc(answers_of(UNSEEN), margins(LABELS, pairs_of(UNSEEN), vectorizer)) > 0.95
 
 
 def test_a_margin_depends_on_neither_the_order_nor_the_other_pairs():
-    vectorizer = replace(SENSES, embedder=Embedder(True), embedder_share=0.65)
+    vectorizer = replace(VECTORIZER, embedder=Embedder(True), embedder_share=0.65)
     pairs = pairs_of(UNSEEN)
     alone = margins(LABELS, [pairs[7][::-1]], vectorizer)
     assert alone[0] == pytest.approx(margins(LABELS, pairs, vectorizer)[7], abs=1e-4)
@@ -58,7 +57,7 @@ def test_a_margin_depends_on_neither_the_order_nor_the_other_pairs():
 
 def test_a_left_out_margin_is_close_to_a_fit_without_that_label():
     refitted = [margins(LABELS[:at] + LABELS[at + 1 :], [LABELS[at][:2]])[0] for at in range(12)]
-    assert np.corrcoef(fit_labels(LABELS, SENSES).left_out[:12], refitted)[0, 1] > 0.97
+    assert np.corrcoef(fit_labels(LABELS, VECTORIZER).left_out[:12], refitted)[0, 1] > 0.97
 
 
 @pytest.mark.parametrize("answers", [[True], [False] * 6, [True, False] * 3])
@@ -70,23 +69,7 @@ def test_odd_texts_and_one_sided_or_clashing_labels_give_finite_margins(answers)
 
 def test_remembering_senses_read_each_text_once():
     embedder = Embedder(True)
-    vectorizer = remembering(replace(SENSES, embedder=embedder))
+    vectorizer = remembering(replace(VECTORIZER, embedder=embedder))
     for count in (20, 40):
         describe_pairs(pairs_of(LABELS[:count]), vectorizer)
     assert sorted(embedder.read) == sorted({text for one in LABELS[:40] for text in one[:2]})
-
-
-def test_the_curve_doubles_the_labels_and_levels_off_when_all_is_learnt():
-    curve = learning_curve(LABELS, UNSEEN, SENSES)
-    assert [point.labels for point in curve.points] == [0, 10, 20, 40, 80, 160]
-    assert curve.points[-1].auc.low > curve.points[0].auc.value
-    assert curve.outlook is Outlook.LEVEL
-
-
-def test_the_curve_rises_after_the_first_labels():
-    assert learning_curve(LABELS[:8], UNSEEN, SENSES).outlook is Outlook.RISING
-
-
-def test_there_is_no_curve_until_both_answers_are_held_out():
-    held_out = [label for label in UNSEEN if not label.same]
-    assert learning_curve(LABELS, held_out, SENSES) == ([], Outlook.UNKNOWN)
