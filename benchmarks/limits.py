@@ -64,7 +64,7 @@ def archive(members: Iterable[tuple[str, bytes]], path: Path) -> None:
 
 def nested(path: Path) -> None:
     archive([("a.txt", b"a")], path)
-    for _ in range(documents.ZIP_DEPTH + 1):
+    for _ in range(documents.ARCHIVE_DEPTH + 1):
         archive([("inner.zip", path.read_bytes())], path)
 
 
@@ -90,7 +90,7 @@ UPLOADS = {
     "unpacked.docx": partial(padded, template, BODY, 8 * documents.XML_BYTES),
     "pages.pdf": pages,
     "pixels.png": lambda path: Image.new("1", (12_000, 12_000)).save(path),
-    "files.zip": partial(archive, ((f"{n}.txt", b"a") for n in range(documents.ZIP_FILES + 1))),
+    "files.zip": partial(archive, ((f"{n}.txt", b"a") for n in range(documents.ARCHIVE_FILES + 1))),
     "unpacked.zip": partial(archive, ((f"{n}.txt", b"a" * 150 * MEGABYTE) for n in range(15))),
     "nested.zip": nested,
 }

@@ -10,6 +10,8 @@ from datetime import time
 
 from rapidfuzz.fuzz import ratio
 
+from matchdesk.errors import UserError
+from matchdesk.language import tr
 from matchdesk.store.database import to_json
 from matchdesk.store.datasets import Dataset, Row
 from matchdesk.store.imports import Arrivals, NewRow
@@ -46,6 +48,15 @@ def aligned(dataset: Dataset, table: Table) -> tuple[Dataset, Sequence[Cells]]:
     places = [names.index(column) if column in names else None for column in columns]
     rows = [[None if at is None else row[at] for at in places] for row in table.rows]
     return replace(dataset, columns=columns), rows
+
+
+def check_has_text(dataset: Dataset, incoming: Sequence[Cells], name: str) -> None:
+    """An export that went wrong must not blank the texts of the rows that it holds again."""
+    if not any(_text(dataset, cells) for cells in incoming):
+        column = " + ".join(dataset.roles.text)
+        raise UserError(
+            tr("The column “{name}” of {table} is empty. Export it again.", name=column, table=name)
+        )
 
 
 def as_first_read(incoming: Sequence[Cells], literal_rows: Sequence[Row]) -> Sequence[Cells]:

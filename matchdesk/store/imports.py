@@ -107,6 +107,11 @@ def list_imports(project: Project, dataset_id: int) -> list[Import]:
     return [_import(*found) for found in project.db.all(sql, [dataset_id])]
 
 
+def has_imports(project: Project, dataset_id: int) -> bool:
+    """Whether anything was ever imported into the table, even if it was removed again."""
+    return bool(project.db.value("SELECT count(*) FROM imports WHERE dataset_id = ?", [dataset_id]))
+
+
 def import_ids(project: Project, dataset_id: int) -> list[int]:
     """Oldest first, without those that were removed."""
     sql = "SELECT id FROM imports WHERE dataset_id = ? AND NOT removed ORDER BY id"

@@ -73,10 +73,15 @@ def is_row_number(name: str) -> bool:
     return bool(_ROW_NUMBER.search(name_key(name)))
 
 
-def guess_roles(table: Table) -> Roles:
-    """Raises a `UserError` that asks for the text column, if no column can be taken for it."""
+def guess_roles(table: Table, *, must_have_text: bool = True) -> Roles:
+    """If no column can be taken for the text, a `UserError` asks for it, or it is left empty."""
     columns = profile_columns(table)
-    text, answer, wordings = guess_texts(table, columns)
+    try:
+        text, answer, wordings = guess_texts(table, columns)
+    except UserError:
+        if must_have_text:
+            raise
+        text, answer, wordings = [], None, []
     others = [column for column in columns if column not in (*text, *wordings, answer)]
     date = _date_column(others)
     others = [column for column in others if column.name != date]

@@ -75,6 +75,15 @@ def guess_texts(table: Table, columns: Sequence[Profile]) -> Texts:
     return Texts([best], None if best is answer else answer, wordings)
 
 
+def doubt_about_text(table: Table) -> str | None:
+    """Why the user should look at the guess of the text column, if there is reason to."""
+    try:
+        guessed = guess_texts(table, profile_columns(table))
+    except UserError as error:
+        return str(error)
+    return close_call(table, [column.name for column in guessed.text])
+
+
 def close_call(table: Table, text: Sequence[str]) -> str | None:
     """What to say if another column might as well be the text, and no name tells which."""
     plain = [one for one in profile_columns(table) if one.is_text and not _is_something_else(one)]

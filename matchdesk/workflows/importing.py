@@ -7,18 +7,19 @@ from pathlib import Path
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.store.arrivals import aligned, as_first_read, sort_arrivals
+from matchdesk.store.arrivals import aligned, as_first_read, check_has_text, sort_arrivals
 from matchdesk.store.datasets import Dataset, add_dataset, get_dataset, list_rows, set_columns
 from matchdesk.store.erasing import erased_rows
-from matchdesk.store.imports import Import, add_import, list_imports
+from matchdesk.store.imports import Import, add_import
 from matchdesk.store.kept_files import keeping_original
 from matchdesk.store.project import Project
 from matchdesk.store.settings import read_setting
-from matchdesk.store.tasks import Task, TaskKind, add_task, list_tasks, replace_empty_table
+from matchdesk.store.tasks import Task, TaskKind, add_task, replace_empty_table
 from matchdesk.tables.columns import Roles, as_spelt, guess_roles
 from matchdesk.tables.labelled import PairColumns, read_pairs
 from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions, Skipped, SkipReason, Table
+from matchdesk.tasks.starting import NewTable, unused_task_name, waiting_task
 
 _GUESS = ReadOptions()
 
@@ -94,6 +95,7 @@ def append_table(
     stage = tr("Storing the rows")
     job.report(stage)
     dataset, incoming = aligned(get_dataset(project, dataset_id), table)
+    check_has_text(dataset, incoming, table.name)
     current, past = (list_rows(project, dataset_id, current=now) for now in (True, False))
     last_literal = read_setting(project, "last_literal_row") or 0
     incoming = as_first_read(incoming, [row for row in (*current, *past) if row.id <= last_literal])
@@ -126,24 +128,35 @@ def create_task(
                 "against."
             )
         )
+    answering = kind is TaskKind.ANSWERS
     with project.db.transaction():
-        # `start_answering` may have left a task waiting for just these questions.
-        for task in list_tasks(project):
-            waiting = kind is TaskKind.ANSWERS and not list_imports(project, task.dataset_id)
-            if waiting and (task.kind, task.library_id) == (kind, library_id):
-                return (
-                    task
-                    if task.dataset_id == dataset_id
-                    else replace_empty_table(project, task, dataset_id)
-                )
-        named_after = library_id if library_id and kind is TaskKind.ANSWERS else dataset_id
-        wanted = name or f"{kind.describe()} · {get_dataset(project, named_after).name}"
-        taken = {task.name for task in list_tasks(project)}
-        names = (wanted, *(f"{wanted} ({number})" for number in range(2, len(taken) + 2)))
-        unused = next(one for one in names if one not in taken)
-        return add_task(
-            project, unused, kind, dataset_id, None if library_id == dataset_id else library_id
-        )
+        if answering and (task := waiting_task(project, library_id)):
+            is_its_own = task.dataset_id == dataset_id
+            return task if is_its_own else replace_empty_table(project, task, dataset_id)
+        named_after = library_id if library_id and answering else dataset_id
+        name = unused_task_name(project, kind, named_after, name)
+        against = None if library_id == dataset_id else library_id
+        return add_task(project, name, kind, dataset_id, against)
+
+
+def import_with_task(
+    project: Project,
+    table: Table,
+    roles: Roles,
+    purpose: NewTable,
+    options: ReadOptions = _GUESS,
+    original: Path | None = None,
+    job: Job = UNWATCHED,
+) -> tuple[Import, Task]:
+    """As `import_table`, with the task that the table is for."""
+    kind, against = purpose
+    with project.db.transaction():
+        done = import_table(project, table, roles, options, original, job)
+        if against:
+            return done, create_task(project, kind, done.dataset_id, against.id)
+        if kind is TaskKind.ANSWERS:
+            return done, start_answering(project, done.dataset_id)
+        return done, create_task(project, kind, done.dataset_id)
 
 
 def task_for_pairs(project: Project, table: Table, columns: PairColumns) -> Task:

@@ -512,8 +512,8 @@
         <translation>备份</translation>
     </message>
     <message>
-        <source>Labels and imports from after that time will no longer show. The present state is set aside in the project&apos;s backups folder.</source>
-        <translation>该时间之后的标注和导入将不再显示。当前状态会另存到项目的 backups 文件夹。</translation>
+        <source>Labels and imports from after that time will no longer show. The present state becomes a backup itself, so you can return to it.</source>
+        <translation>该时间之后的标注和导入将不再显示。现在的状态会另存为一个备份，以后还可以回到现在。</translation>
     </message>
     <message>
         <source>Go back to</source>
@@ -522,6 +522,10 @@
     <message>
         <source>Restore</source>
         <translation>恢复</translation>
+    </message>
+    <message>
+        <source>{time}, just before a restore</source>
+        <translation>{time}（上次恢复之前）</translation>
     </message>
     <message>
         <source>Find in the texts</source>
@@ -644,8 +648,8 @@
         <translation>给选中的行指定类型</translation>
     </message>
     <message>
-        <source>Their labels go too, and so do the project&apos;s copies of the files that held them, unfinished training and all backups. This cannot be undone. Files that you exported are not touched.</source>
-        <translation>相关标注、项目中保存的原文件副本、未完成的训练和全部备份也会一并删除，无法撤销。您已导出的文件不受影响。</translation>
+        <source>Their labels go too, with the names and notes of their incidents, the project&apos;s copies of the files that held them, unfinished training and all backups. This cannot be undone. Files that you exported are not touched.</source>
+        <translation>相关的标注、所在事件的名称和备注、项目中含有这些行的原始文件副本、未完成的训练和全部备份会一并删除，且无法撤销。您已导出的文件不受影响。</translation>
     </message>
     <message>
         <source>Erased. These trained models have seen it, so delete them if need be: {names}.</source>
@@ -704,6 +708,10 @@
         <translation>预览</translation>
     </message>
     <message>
+        <source>A new project will be made in {folder}.</source>
+        <translation>将在 {folder} 中新建一个项目。</translation>
+    </message>
+    <message>
         <source>Pasted rows</source>
         <translation>粘贴的内容</translation>
     </message>
@@ -718,10 +726,6 @@
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>行</translation>
     </message>
     <message>
         <source>{count} rows, under the header in line {line}.</source>
@@ -740,40 +744,12 @@
         <translation>本单位词表</translation>
     </message>
     <message>
-        <source>Find duplicates in it</source>
-        <translation>在表内找重复</translation>
-    </message>
-    <message>
-        <source>Use it as a library of answers</source>
-        <translation>作为问答库</translation>
-    </message>
-    <message>
-        <source>Sort its tickets into types</source>
-        <translation>给工单分类</translation>
-    </message>
-    <message>
-        <source>Start a new task from its labelled pairs</source>
-        <translation>用这些已标注的文本对新建任务</translation>
-    </message>
-    <message>
-        <source>Add its rows to “{table}”</source>
-        <translation>追加到“{table}”</translation>
-    </message>
-    <message>
-        <source>Match its rows against “{table}”</source>
-        <translation>与“{table}”比对</translation>
-    </message>
-    <message>
-        <source>Find answers to its questions in “{table}”</source>
-        <translation>在“{table}”中为这些问题找答案</translation>
-    </message>
-    <message>
-        <source>Import it as labelled pairs for “{task}”</source>
-        <translation>作为“{task}”的标注导入</translation>
-    </message>
-    <message>
         <source>Importing</source>
         <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Import those too</source>
+        <translation>这些也导入</translation>
     </message>
     <message>
         <source>Details</source>
@@ -796,6 +772,10 @@
         <translation>有 {count} 处分歧，请到“标注 → 同事协作”裁定。</translation>
     </message>
     <message>
+        <source>Columns with other ways to ask the same question, one or several to a cell.</source>
+        <translation>写有同一问题其他问法的列，一格里可以有一个或几个问法。</translation>
+    </message>
+    <message>
         <source>Id</source>
         <translation>编号</translation>
     </message>
@@ -806,6 +786,10 @@
     <message>
         <source>Text to compare</source>
         <translation>要比较的文本</translation>
+    </message>
+    <message>
+        <source>Other wordings</source>
+        <translation>其他问法</translation>
     </message>
     <message>
         <source>(none)</source>
@@ -882,6 +866,10 @@
     <message>
         <source>Drop an Excel, WPS or CSV file here, or copy some rows and paste them.</source>
         <translation>把 Excel、WPS 或 CSV 文件拖到这里，也可以复制若干行后粘贴。</translation>
+    </message>
+    <message>
+        <source>Finish erasing</source>
+        <translation>继续删除</translation>
     </message>
     <message>
         <source>{count} rows. The text compared is: {columns}</source>
@@ -2062,10 +2050,6 @@
     <message>
         <source>Question</source>
         <translation>问题</translation>
-    </message>
-    <message>
-        <source>Other wordings</source>
-        <translation>其他问法</translation>
     </message>
     <message>
         <source>Rows in the group</source>
@@ -4184,6 +4168,10 @@
         <translation>环比</translation>
     </message>
     <message>
+        <source>The column “{name}” of {table} is empty. Export it again.</source>
+        <translation>{table} 的“{name}”列是空的，请重新导出。</translation>
+    </message>
+    <message>
         <source>{news} {cause}</source>
         <translation>{news}{cause}</translation>
     </message>
@@ -4610,6 +4598,38 @@
     <message>
         <source>Gathering groups</source>
         <translation>正在分组</translation>
+    </message>
+    <message>
+        <source>Add its rows to “{table}”</source>
+        <translation>追加到“{table}”</translation>
+    </message>
+    <message>
+        <source>Start a new task from its labelled pairs</source>
+        <translation>用这些已标注的文本对新建任务</translation>
+    </message>
+    <message>
+        <source>Import it as labelled pairs for “{task}”</source>
+        <translation>作为“{task}”的标注导入</translation>
+    </message>
+    <message>
+        <source>Find answers to its questions in “{table}”</source>
+        <translation>在“{table}”中为这些问题找答案</translation>
+    </message>
+    <message>
+        <source>Match its rows against “{table}”</source>
+        <translation>与“{table}”比对</translation>
+    </message>
+    <message>
+        <source>Use it as a library of answers</source>
+        <translation>作为问答库</translation>
+    </message>
+    <message>
+        <source>Sort its tickets into types</source>
+        <translation>给工单分类</translation>
+    </message>
+    <message>
+        <source>Find duplicates in it</source>
+        <translation>在表内找重复</translation>
     </message>
     <message>
         <source>Other wordings in the library</source>

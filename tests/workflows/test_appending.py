@@ -72,6 +72,13 @@ def test_a_file_without_the_text_column_changes_nothing(project):
     assert len(api.list_imports(project, 1)) == 1
 
 
+def test_a_file_whose_text_column_is_empty_changes_nothing(project):
+    first = [["工单编号", "内容"], ["A001", "小区停电"]]
+    with pytest.raises(api.UserError, match=r"“内容” of 2\.csv is empty"):
+        appended(project, first, [first[0], ["A001", ""]])
+    assert [row.cells for row in api.list_rows(project, 1)] == first[1:]
+
+
 def test_a_row_keeps_its_id_unless_what_matching_reads_is_changed(project):
     header = ["工单编号", "内容", "区县", "状态"]
     first = [

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from matchdesk.errors import UserError
-from matchdesk.gui.data.purposes import Chosen, Purpose, offer_purposes
+from matchdesk.gui.data.purposes import Chosen, carry_out
 from matchdesk.gui.data.roles import PairForm, RolesForm
 from matchdesk.gui.desk import Desk
 from matchdesk.gui.widgets import dialogs
@@ -18,11 +18,15 @@ from matchdesk.gui.widgets.table import Column, TableView, cell_columns
 from matchdesk.gui.workers import Latest, Workers
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.store.datasets import get_dataset
+from matchdesk.reports.rows import excel_row
+from matchdesk.store.datasets import Row, get_dataset
 from matchdesk.store.tasks import TaskKind
 from matchdesk.tables.reading import SUFFIXES, read_pasted, read_table
 from matchdesk.tables.table import ReadOptions, Table
+from matchdesk.tables.text_columns import doubt_about_text
+from matchdesk.tasks.starting import Labels, NewTable, Purpose, describe_purpose, likely_purposes
 from matchdesk.workflows.importing import read_as_before
+from matchdesk.workflows.projects import projects_folder
 
 _ENCODINGS = ("UTF-8", "GB18030", "Big5", "UTF-16")
 
@@ -64,6 +68,9 @@ class ImportDialog(dialogs.FormDialog):
         self.preview: TableView[int] = TableView(tr("Preview"))
         self.roles, self.pairs = RolesForm(), PairForm()
         self.summary, self.problem = label("", "muted", wrap=True), NoticeBar()
+        self.doubt = NoticeBar()
+        self._doubt: str | None = None
+        where = tr("A new project will be made in {folder}.", folder=projects_folder())
         reading = row(
             *(label(tr("Sheet")), self.sheet.narrow(14), label(tr("Header row")), self.header_row),
             *(label(tr("Encoding")), self.encoding, STRETCH),
@@ -78,8 +85,10 @@ class ImportDialog(dialogs.FormDialog):
             (self.preview, 1),
             self.summary,
             row(label(tr("What to do with it"), "strong"), (self.purpose, 1)),
+            self.doubt,
             self.roles,
             self.pairs,
+            *([] if desk else [label(where, "muted", wrap=True)]),
         )
         self.resize(960, 600)
         self._reading = Latest(workers, self)
@@ -140,7 +149,7 @@ class ImportDialog(dialogs.FormDialog):
         self.sheet.setEnabled(len(table.sheets) > 1)
         self.encoding.setEnabled(not table.sheets and isinstance(self._source, Path))
         columns: list[Column[int]] = [
-            Column(tr("Line"), table.lines.__getitem__, 5),
+            Column(tr("Row"), lambda at: excel_row(Row(0, at + 1, "", [])), 5),
             *cell_columns(table.columns, table.rows, lambda at: table.rows[at]),
         ]
         self.preview.show_items(range(len(table.rows)), columns=columns)
@@ -152,8 +161,10 @@ class ImportDialog(dialogs.FormDialog):
         self.summary.setText(" ".join([read, *table.remarks()]))
         self.roles.guess(table)
         self.pairs.guess(table)
-        purposes = offer_purposes(table, self.roles.value, self._desk, self._kind)
-        self.purpose.offer((purpose.title, purpose) for purpose in purposes)
+        self._doubt = doubt_about_text(table)
+        project, task = (self._desk.project, self._desk.task) if self._desk else (None, None)
+        purposes = likely_purposes(table, self.roles.value, self._kind, project, task)
+        self.purpose.offer((describe_purpose(purpose), purpose) for purpose in purposes)
         self.purpose.setCurrentIndex(0)
         self._show_form()
         if self._options() == ReadOptions():
@@ -168,11 +179,14 @@ class ImportDialog(dialogs.FormDialog):
         self.problem.say(Notice(str(error), tone="error"))
 
     def _show_form(self) -> None:
-        needs = self.purpose.value.needs if self._table else None
-        self.purpose.setEnabled(self._table is not None)
-        self.roles.setVisible(needs == "roles")
-        self.pairs.setVisible(needs == "pairs")
-        self.ok.setEnabled(needs is not None and (needs != "roles" or bool(self.roles.value.text)))
+        purpose = self.purpose.value if self._table else None
+        is_new = isinstance(purpose, NewTable)
+        self.purpose.setEnabled(purpose is not None)
+        self.doubt.say(Notice(self._doubt, tone="warning") if is_new and self._doubt else None)
+        self.roles.setVisible(is_new)
+        self.roles.set_for_library(purpose == NewTable(TaskKind.ANSWERS))
+        self.pairs.setVisible(isinstance(purpose, Labels))
+        self.ok.setEnabled(bool(self.roles.value.text) if is_new else purpose is not None)
 
     def _import(self, desk: Desk) -> None:
         if self._table:
@@ -185,4 +199,4 @@ class ImportDialog(dialogs.FormDialog):
                 self.pairs.value,
                 self.pairs.who.text().strip(),
             )
-            self.purpose.value.carry_out(desk, chosen)
+            carry_out(self.purpose.value, desk, chosen)

@@ -1,10 +1,9 @@
-"""What can be done with a table that has just been read."""
+"""Doing with a table what the clerk chose in the preview, and saying how it went."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtWidgets import QApplication
 
@@ -13,18 +12,17 @@ from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.notice import Notice
 from matchdesk.jobs import Job
 from matchdesk.language import tr
-from matchdesk.store.datasets import Dataset, list_datasets
-from matchdesk.store.imports import Import, list_imports
-from matchdesk.store.tasks import Task, TaskKind
+from matchdesk.store.datasets import Dataset
+from matchdesk.store.imports import Import
+from matchdesk.store.tasks import Task
 from matchdesk.tables.columns import Roles
-from matchdesk.tables.labelled import PairColumns, holds_pairs
+from matchdesk.tables.labelled import PairColumns
 from matchdesk.tables.table import ReadOptions, Table
+from matchdesk.tasks.starting import MoreRows, NewTable, Purpose
 from matchdesk.workflows.colleagues import Incoming, conflicts, import_labels, read_label_file
 from matchdesk.workflows.importing import (
     append_table,
-    create_task,
-    import_table,
-    start_answering,
+    import_with_task,
     task_for_pairs,
 )
 from matchdesk.workflows.labels import LabelEdit
@@ -40,103 +38,56 @@ class Chosen:
     who: str
 
 
-@dataclass(frozen=True)
-class Purpose:
-    title: str
-    likelihood: int  # the likeliest is offered first
-    carry_out: Callable[[Desk, Chosen], None]
-    needs: Literal["roles", "pairs", "nothing"] = "roles"
+def carry_out(purpose: Purpose, desk: Desk, chosen: Chosen) -> None:
+    if isinstance(purpose, NewTable):
+        _new_table(purpose, desk, chosen)
+    elif isinstance(purpose, MoreRows):
+        _append(purpose.dataset, desk, chosen)
+    elif purpose.task:
+        _labels(purpose.task, desk, chosen)
+    else:
+        _new_pairs(desk, chosen)
 
 
-def offer_purposes(
-    table: Table, roles: Roles, desk: Desk | None, wanted: TaskKind | None
-) -> list[Purpose]:
-    titles = {
-        TaskKind.DUPLICATES: tr("Find duplicates in it"),
-        TaskKind.ANSWERS: tr("Use it as a library of answers"),
-        TaskKind.SORTING: tr("Sort its tickets into types"),
-    }
-    likely = wanted or (TaskKind.ANSWERS if roles.answer else TaskKind.DUPLICATES)
-    purposes = [
-        Purpose(title, (6 if wanted else 2) * (kind is likely), partial(_new_table, kind, None))
-        for kind, title in titles.items()
-    ]
-    if len(table.columns) > 2 and holds_pairs(table):
-        purposes.append(
-            Purpose(tr("Start a new task from its labelled pairs"), 3, _new_pairs, "pairs")
-        )
-    if desk:
-        purposes += _with_existing(table, roles, desk)
-    return sorted(purposes, key=lambda purpose: -purpose.likelihood)
-
-
-def _with_existing(table: Table, roles: Roles, desk: Desk) -> list[Purpose]:
-    task, purposes = desk.task, []
-    for dataset in list_datasets(desk.project):
-        if not list_imports(desk.project, dataset.id):
-            continue
-        current = task is not None and task.dataset_id == dataset.id
-        alike = 2 * len(set(table.columns) & set(dataset.columns)) > len(
-            {*table.columns, *dataset.columns}
-        )
-        if table.columns == dataset.columns or (
-            alike and bool(roles.answer) == bool(dataset.roles.answer)
-        ):
-            likelihood = 4 + current
-        else:
-            likelihood = 4 * (current and len(table.columns) == 1)
-        title = tr("Add its rows to “{table}”", table=dataset.name)
-        purposes.append(Purpose(title, likelihood, partial(_append, dataset), "nothing"))
-        kind, title = (
-            TaskKind.DUPLICATES,
-            tr("Match its rows against “{table}”", table=dataset.name),
-        )
-        if dataset.roles.answer:
-            kind, title = (
-                TaskKind.ANSWERS,
-                tr("Find answers to its questions in “{table}”", table=dataset.name),
-            )
-        asked = task is not None and task.library_id == dataset.id and not roles.answer
-        purposes.append(Purpose(title, 3 * asked, partial(_new_table, kind, dataset.id)))
-    if task and task.kind is not TaskKind.SORTING and len(table.columns) > 2:
-        title = tr("Import it as labelled pairs for “{task}”", task=task.name)
-        purposes.append(Purpose(title, 7 * holds_pairs(table), partial(_labels, task), "pairs"))
-    return purposes
-
-
-def _new_table(kind: TaskKind, library_id: int | None, desk: Desk, chosen: Chosen) -> None:
-    project = desk.project
-
+def _new_table(purpose: NewTable, desk: Desk, chosen: Chosen) -> None:
     def work(job: Job) -> tuple[Import, Task]:
-        with project.db.transaction():
-            done = import_table(
-                project, chosen.table, chosen.roles, chosen.options, chosen.original, job
-            )
-            if kind is TaskKind.ANSWERS and library_id is None:
-                return done, start_answering(project, done.dataset_id)
-            return done, create_task(project, kind, done.dataset_id, library_id)
+        return import_with_task(
+            desk.project, chosen.table, chosen.roles, purpose, chosen.options, chosen.original, job
+        )
 
     def then(result: tuple[Import, Task]) -> None:
         desk.start_task(result[1])
-        _report(desk, chosen.table, result[0])
+        desk.noticed.emit(_news(desk, chosen.table, result[0]))
 
     desk.run(tr("Importing"), work, Change.DATA, then)
 
 
-def _append(dataset: Dataset, desk: Desk, chosen: Chosen) -> None:
-    work = partial(append_table, desk.project, dataset.id, chosen.table, chosen.original)
-    desk.run(tr("Importing"), work, Change.DATA, partial(_report, desk, chosen.table))
+def _append(dataset: Dataset, desk: Desk, chosen: Chosen, *, with_erased: bool = False) -> None:
+    def work(job: Job) -> Import:
+        return append_table(
+            desk.project, dataset.id, chosen.table, chosen.original, job, with_erased=with_erased
+        )
+
+    def then(done: Import) -> None:
+        if (task := desk.task) and task.dataset_id == dataset.id:
+            desk.sent.emit(Destination.of(task.kind))
+        news = _news(desk, chosen.table, done)
+        if done.erased:
+            again = partial(_append, dataset, desk, chosen, with_erased=True)
+            news = Notice(news.text, {**news.actions, tr("Import those too"): again}, "warning")
+        desk.noticed.emit(news)
+
+    desk.run(tr("Importing"), work, Change.DATA, then)
 
 
-def _report(desk: Desk, table: Table, done: Import) -> None:
+def _news(desk: Desk, table: Table, done: Import) -> Notice:
     summary = tr("Read {count} rows from {name}.", count=len(table.rows), name=table.name)
-    details = [done.describe()] if done.unchanged or done.changed else []
-    more = (
-        {tr("Details"): lambda: desk.sent.emit(Destination.DATA)}
-        if done.skipped or done.changed
-        else {}
+    counts = [done.describe()] if done.added < len(table.rows) else []
+    details = {tr("Details"): partial(desk.sent.emit, Destination.DATA)}
+    return Notice(
+        " ".join([summary, *counts, *table.remarks()]),
+        details if done.skipped or done.changed else {},
     )
-    desk.noticed.emit(Notice(" ".join([summary, *details, *table.remarks()]), more))
 
 
 def _new_pairs(desk: Desk, chosen: Chosen) -> None:

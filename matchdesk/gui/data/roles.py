@@ -1,14 +1,45 @@
 """Saying which column is which."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from matchdesk.errors import UserError
-from matchdesk.gui.widgets.basics import Choice, form, row
+from matchdesk.gui.widgets.basics import Choice, column, form, panel, row
 from matchdesk.language import tr
 from matchdesk.tables.columns import Roles, guess_roles
 from matchdesk.tables.labelled import PairColumns, guess_pair_columns
 from matchdesk.tables.table import Table
+
+_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class ColumnList(QListWidget):
+    """Columns to tick."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(4 * self.fontMetrics().height() + 20)
+
+    @property
+    def value(self) -> tuple[str, ...]:
+        items = map(self.item, range(self.count()))
+        return tuple(item.text() for item in items if item.checkState() is _TICKED)
+
+    def offer(self, columns: Sequence[str], ticked: Sequence[str]) -> None:
+        self.clear()
+        for name in columns:
+            item = QListWidgetItem(name)
+            item.setCheckState(_TICKED if name in ticked else _UNTICKED)
+            self.addItem(item)
+        if ticked:
+            self.scrollToItem(self.item(columns.index(ticked[0])), self.ScrollHint.PositionAtTop)
+
+    def give_up(self, taken: QListWidgetItem) -> None:
+        """A column that is ticked in another list cannot be ticked here too."""
+        if taken.checkState() is _TICKED:
+            self.item(taken.listWidget().row(taken)).setCheckState(_UNTICKED)
 
 
 class RolesForm(QWidget):
@@ -16,45 +47,38 @@ class RolesForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._wordings: tuple[str, ...] = ()
-        self.text = QListWidget()
-        self.text.setFixedHeight(4 * self.fontMetrics().height() + 20)
+        self.text, self.wordings = ColumnList(), ColumnList()
+        self.wordings.setToolTip(
+            tr("Columns with other ways to ask the same question, one or several to a cell.")
+        )
         names = tr("Id"), tr("Answer"), tr("Type"), tr("Date")
         self.optional = [Choice[str | None](name, [("", None)]).narrow(10) for name in names]
         fields = list(zip(names, self.optional, strict=True))
         texts = form({tr("Text to compare"): self.text})
-        self.setLayout(
-            row((texts, 4), (form(dict(fields[:2])), 3), (form(dict(fields[2:])), 3), spacing=16)
-        )
+        self._library_part = panel(column(form({tr("Other wordings"): self.wordings})))
+        singles = ((form(dict(some)), 3) for some in (fields[:2], fields[2:]))
+        self.setLayout(row((texts, 4), (self._library_part, 4), *singles, spacing=16))
+        self.text.itemChanged.connect(self.wordings.give_up)
+        self.wordings.itemChanged.connect(self.text.give_up)
         self.text.itemChanged.connect(self.changed)
 
     @property
     def value(self) -> Roles:
-        items = map(self.text.item, range(self.text.count()))
-        text = tuple(item.text() for item in items if item.checkState() is Qt.CheckState.Checked)
         id_, answer, category, date = (choice.value for choice in self.optional)
-        wordings = tuple(name for name in self._wordings if name not in text)
-        return Roles(text, id_, answer, category, date, wordings)
+        return Roles(self.text.value, id_, answer, category, date, self.wordings.value)
 
     def guess(self, table: Table) -> None:
-        try:
-            roles = guess_roles(table)
-        except UserError:  # the clerk may know better
-            roles = Roles(())
-        self._wordings = roles.wordings
-        self.text.clear()
-        for name in table.columns:
-            item = QListWidgetItem(name)
-            item.setCheckState(
-                Qt.CheckState.Checked if name in roles.text else Qt.CheckState.Unchecked
-            )
-            self.text.addItem(item)
-            if roles.text[:1] == (name,):
-                self.text.scrollToItem(item)
+        roles = guess_roles(table, must_have_text=False)
+        self.text.offer(table.columns, roles.text)
+        self.wordings.offer(table.columns, roles.wordings)
         guesses = roles.id, roles.answer, roles.category, roles.date
         for choice, guessed in zip(self.optional, guesses, strict=True):
             choice.offer([(tr("(none)"), None), *((name, name) for name in table.columns)])
             choice.choose(guessed)
+
+    def set_for_library(self, is_library: bool) -> None:
+        """Other wordings are offered for a library, and wherever some are ticked."""
+        self._library_part.setVisible(is_library or bool(self.wordings.value))
 
 
 class PairForm(QWidget):
@@ -78,5 +102,5 @@ class PairForm(QWidget):
         for choice, name in zip(
             self.columns, (guessed.text_a, guessed.text_b, guessed.label), strict=True
         ):
-            choice.offer((column, column) for column in table.columns)
+            choice.offer((one, one) for one in table.columns)
             choice.choose(name or table.columns[-1])

@@ -23,11 +23,14 @@ from matchdesk.gui.widgets.basics import (
     splitter,
 )
 from matchdesk.gui.widgets.dialogs import FormDialog
+from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.gui.widgets.table import Column, SheetView, TableView, cell_columns
 from matchdesk.gui.workers import Latest
 from matchdesk.language import tr
 from matchdesk.reports.imports import import_details
 from matchdesk.reports.labels import local_time
+from matchdesk.reports.rows import excel_row
+from matchdesk.store.backups import describe_purge_due, is_purge_due, purge_history
 from matchdesk.store.datasets import Row, find_row_ids, get_dataset, get_rows, list_datasets
 from matchdesk.store.imports import Import, import_ids, list_imports, set_import_removed
 from matchdesk.workflows.erasing import erase_import, erase_rows
@@ -50,6 +53,7 @@ class TablesTab(Page):
             tr("The selected import…"): self._erase_import,
         }
         self.erase = menu_button(tr("Erase for good"), erasing)
+        self.unfinished = NoticeBar()
         self._finding = Latest(desk.workers, self)
         self._import_actions = {
             tr("Import a spreadsheet…"): lambda: desk.import_wanted.emit(None, None),
@@ -63,6 +67,7 @@ class TablesTab(Page):
         ]
         details = button(tr("Skipped and changed rows…"), self._show_details)
         above = column(
+            self.unfinished,
             row(self.dataset, (self.search, 1), self.only_new, *importing),
             self.rows,
             row(self.count, STRETCH, self.erase),
@@ -89,6 +94,9 @@ class TablesTab(Page):
             )
             return
         self.show_body()
+        finish = {tr("Finish erasing"): self._finish_erasing}
+        due = is_purge_due(self.project)
+        self.unfinished.say(Notice(describe_purge_due(), finish, "warning") if due else None)
         self.dataset.offer((dataset.name, dataset.id) for dataset in datasets)
         if Change.TASK in change and (task := self.desk.task):
             self.dataset.choose(
@@ -108,7 +116,7 @@ class TablesTab(Page):
 
         def show(ids: list[int]) -> None:
             sample = [dataset.cells(one) for one in get_rows(self.project, ids[:50])]
-            number: Column[Row] = Column(tr("Row"), lambda one: one.number, 6)
+            number: Column[Row] = Column(tr("Row"), excel_row, 6)
             columns = [number, *cell_columns(dataset.columns, sample, dataset.cells)]
             self.rows.show_ids(ids, partial(get_rows, self.project), columns=columns)
             compared = " + ".join(dataset.roles.text)
@@ -157,6 +165,10 @@ class TablesTab(Page):
                 question,
                 partial(erase_import, self.project, chosen.dataset_id, chosen.id),
             )
+
+    def _finish_erasing(self) -> None:
+        self.desk.refuse_while_training()
+        self.desk.run(tr("Erasing"), lambda _: purge_history(self.project), Change.DATA)
 
     def _show_details(self) -> None:
         if chosen := self.imports.current:
