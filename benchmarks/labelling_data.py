@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from matchdesk.matching.entries import Entry
 
 from matchdesk.examples import LabelledPair
-from matchdesk.matching.entries import Entry
 from matchdesk.matching.search import Index
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.matcher import EncoderMatcher

@@ -17,13 +17,12 @@ T = TypeVar("T")
 
 @contextmanager
 def timed(title: str) -> Iterator[None]:
-    """Print the block's time, and the most memory that the process held during it."""
+    """Print the block's time by the clock and on the CPU, and the most memory held during it."""
     Path("/proc/self/clear_refs").write_text("5")  # resets the peak
-    started = time.perf_counter()
+    started, cpu = time.perf_counter(), time.process_time()
     yield
-    print(
-        f"{title:52} {time.perf_counter() - started:7.2f} s {peak_gigabytes():5.2f} GB", flush=True
-    )
+    seconds, cpu = time.perf_counter() - started, time.process_time() - cpu
+    print(f"{title:48} {seconds:7.2f} s {cpu:7.2f} s of CPU {peak_gigabytes():5.2f} GB", flush=True)
 
 
 def peak_gigabytes() -> float:
@@ -34,6 +33,12 @@ def apart(function: Callable[..., T], *arguments: object) -> T:
     """Call `function` in a new process, which has nothing imported, loaded or cached."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
         return process.submit(function, *arguments).result()
+
+
+def python_with(checkout: Path, statements: str) -> list[str]:
+    """The arguments for a Python that takes MatchDesk from `checkout`, and all else from here."""
+    pin = f"import sys; sys.path.insert(0, {str(checkout)!r}); import matchdesk; del sys.path[0]"
+    return ["-c", f"{pin}; {statements}"]
 
 
 def command_seconds(*arguments: object, runs: int = 3) -> float:
