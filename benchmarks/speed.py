@@ -23,7 +23,7 @@ from benchmarks.tickets import letters, questions, save_tickets
 from benchmarks.timing import command_seconds, python_with, timed
 from matchdesk import api
 from matchdesk.store import backups
-from matchdesk.store.matches import Link, find_match_ids, put_links
+from matchdesk.store.matches import find_match_ids, put_links
 
 CODE = Path(matchdesk.__file__).parent.parent
 APPENDED, TYPED, DAYS = 500, 20, 60
@@ -139,7 +139,7 @@ def scores(data: Path, scratch: Path, rows: int = 100_000) -> None:
     """Ten made-up matches for each row, so that every checkout filters the same."""
     chance = random.Random(0)
     links = (
-        Link(row, chance.randint(1, rows), rank, chance.random(), chance.getrandbits(62))
+        (row, chance.randint(1, rows), rank, chance.random(), chance.getrandbits(62))
         for row in range(1, rows + 1)
         for rank in range(1, 11)
     )

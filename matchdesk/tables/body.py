@@ -10,7 +10,7 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.dates import is_date, parse_date, parse_dates
 from matchdesk.tables.grid import Grid, filled
-from matchdesk.tables.header import column_names, repeats_in_codes
+from matchdesk.tables.header import column_names, descriptions_below
 from matchdesk.tables.table import Doubt, DoubtKind, Skipped, SkipReason
 from matchdesk.tables.vocabulary import NUMBER
 
@@ -83,8 +83,8 @@ def _not_data(grid: Grid, header: range, job: Job) -> dict[int, SkipReason]:
     rows = grid.rows
     names, top = rows[header.start : header.stop], rows[header.stop : header.stop + _FOOT_ROWS]
     reasons = _foot(grid, header.stop, max(map(filled, top), default=0))
-    if header and repeats_in_codes(grid, header[-1]):
-        reasons[header.stop] = SkipReason.FIELD_CODES
+    if header:
+        reasons |= dict.fromkeys(descriptions_below(grid, header[-1]), SkipReason.FIELD_CODES)
     width = max(map(filled, names + top))
     if width == 1:
         return reasons

@@ -19,17 +19,20 @@ _INLINE_TAG = re.compile(
 )
 # A text may speak of a <div> or of a<b>c, but it does not close them or give them attributes.
 _IS_MARKUP = re.compile(rf"</(?:{_BLOCKS}|{_INLINE})>|<(?:br|p)\s*/?>|<\w+\s+[\w-]+\s*=", re.I)
-_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});|&nbsp")
+_CDATA = re.compile(r"<!\[CDATA\[(.*)\]\]>", re.S)
 _CODED_BREAK = re.compile(r"(?:_x000[AD]_|%0D%0A)+\n?")
-_CODED_CHARACTERS = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
+_CODED_CHARACTERS = re.compile(r"(?:[\\%]u[0-9a-fA-F]{4})+")
 _PERCENT_CODED = re.compile(r"(?:%E[2-9F]%[89AB][0-9A-F]%[89AB][0-9A-F])+", re.I)
 _ESCAPE = re.compile(r'\\r\\n|\\[nrt"]')
 # As in C:\new, \\server\tmp and 共享\资料.
 _IS_PATH = re.compile(r'(?<![A-Za-z])[A-Za-z]:\\|\\(?![nrt"])')
 _ESCAPED = {"t": " ", '"': '"'}
 _MOST_ROUNDS = 3
+# From fields of a fixed width, the end of a DOS file, and files that were joined end to end.
+_PADDING = "\0\x1a\ufeff"
 
-MAY_NOT_BE_PLAIN = re.compile(r"[<&\\]|_x000|%[0Ee]")
+MAY_NOT_BE_PLAIN = re.compile(rf"[<&\\{_PADDING}]|_x000|%[0Eeu]")
 """Finds something in every text that `plain_text` would change."""
 
 
@@ -67,6 +70,7 @@ def plain_text(text: str) -> str:
 
 
 def _unwrap(text: str) -> str:
+    text = _CDATA.sub(r"\1", text.strip(_PADDING))
     if _IS_MARKUP.search(text):
         text = _BLOCK_TAGS.sub("\n", _INLINE_TAG.sub(lambda tag: " " * ("</t" in tag[0]), text))
     text = _ENTITY.sub(lambda found: _entity(found[0]), text)
@@ -85,7 +89,7 @@ def _entity(written: str) -> str:
 
 
 def _from_code_units(written: str) -> str:
-    return bytes.fromhex(written.replace("\\u", "")).decode("utf-16-be", "replace")
+    return bytes.fromhex(re.sub(r".u", "", written)).decode("utf-16-be", "replace")
 
 
 def as_text(value: object) -> str:

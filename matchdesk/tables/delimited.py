@@ -19,7 +19,7 @@ from matchdesk.tables.writing import defused
 SEPARATORS = "\t,;"
 
 _SAMPLE_ROWS = 200
-_NO_SEPARATOR = "\0"
+_NO_SEPARATOR = "\uffff"
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # Systems write ="00123" so that Excel keeps the zeros.
 _GUARDED_ID = re.compile(r'="([^"]*)"')
@@ -28,7 +28,7 @@ _BACKSLASH_PAIR = re.compile(r'\\[\\"]')
 
 def read_delimited(text: str, separators: str, job: Job) -> Grid:
     """Read `text`, whose cells are parted by one of `separators`, or by none."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
     # A row may be several lines, but a list of lines without end would itself fill the memory.
     limits.check_shape(text.count("\n") // 10, 1)
     lines = text.split("\n")

@@ -24,7 +24,13 @@ _MOST_HEADER_ROWS = 3
 _USUAL_NAME_LENGTH, _LONGEST_NAME = 6, 20
 
 _CODE = re.compile(r"[A-Za-z#_-]{0,8}\d{3,}[\w-]*", re.ASCII)
-_FIELD_CODE = re.compile(r"[A-Za-z_$*{][A-Za-z_.${}*-]*(?: [A-Za-z]+){0,2}\d{0,2}")
+_FIELD_CODE = re.compile(
+    r"[A-Za-z_$*{#][A-Za-z_.${}*-]*(?: [A-Za-z.]+){0,2}(?:\d{0,2}|_\d+|\([\d,]+\))"
+)
+_HINT = re.compile(
+    r"[(（【*]?(?:非?必[填须]|[选可]填|请(?:填写|输入|选择)|(?:[示样]?例|例如|格式)[:：])|"
+    r"(?:[(（\[][^()（）]{1,10}[)）\]]|[-—/]+)$"
+)
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SENTENCE = re.compile(r"[，。？！?!]|[吗呢吧啊了]$|怎|什么|如何|为啥|为何|[咋哪我你您俺]")
 _CAPTION = re.compile(r"#|[^:：]{1,12}(?<!\d)[:：]")
@@ -72,13 +78,22 @@ def header_ending_at(grid: Grid, last: int) -> range:
     return range(first, last + 1)
 
 
-def repeats_in_codes(grid: Grid, at: int) -> bool:
-    """Whether the row below the header at `at` names the columns again: content for 内容."""
-    rows = grid.rows[at : at + _ROWS_BELOW]
-    if len(rows) < 3:
-        return False
+def descriptions_below(grid: Grid, last: int) -> range:
+    """The rows under the header's `last` that describe its columns: content for 内容, or 必填."""
+    rows, at = grid.rows, last + 1
+    while at <= last + _MOST_HEADER_ROWS and at + 1 < len(rows):
+        below = rows[at : at + _ROWS_BELOW]
+        is_hints = filled(rows[at]) > 1 and all(map(_HINT.match, filter(None, rows[at])))
+        if not (is_hints or _repeats_in_codes([rows[last], *below])):
+            break
+        at += 1
+    return range(last + 1, at)
+
+
+def _repeats_in_codes(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the second row names the columns of the first again, one of them in field codes."""
     upper, lower = ([cell for cell in row if cell] for row in rows[:2])
-    if len(set(lower)) < max(len(lower), 0.7 * len(upper)):
+    if len(lower) < 0.6 * len(upper):
         return False
     if all(map(_FIELD_CODE.fullmatch, upper)):
         return not "".join(lower).isascii() and _is_plainly_names(rows, 1)

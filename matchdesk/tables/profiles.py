@@ -10,6 +10,7 @@ from matchdesk.tables.cells import column_letters
 from matchdesk.tables.dates import is_date
 from matchdesk.tables.table import Table
 from matchdesk.tables.vocabulary import name_key
+from matchdesk.text.boilerplate import is_placeholder
 
 SHORT = 6  # words
 
@@ -43,8 +44,14 @@ class Profile:
         return fmean(lengths) if lengths else 0.0
 
     @cached_property
+    def is_empty(self) -> bool:
+        """Also if an export filled it with NULL, 无 or /."""
+        value, *others = set(self.values) or {""}
+        return not others and (value == "\\N" or is_placeholder(value.lower()))
+
+    @cached_property
     def is_text(self) -> bool:
-        return self.share(_WORDS.search) >= 0.5 and self.share(is_date) < 0.5
+        return self.share(_WORDS.search) >= 0.5 and self.share(is_date) < 0.5 and not self.is_empty
 
     @cached_property
     def is_code(self) -> bool:

@@ -2,6 +2,7 @@
 
 import codecs
 import math
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +25,8 @@ SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".et", ".ods", ".csv", ".tsv", ".
 # With more to choose from, short GBK files are often taken for something else.
 _ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 _MOST_LOST = 0.1  # of the characters beyond ASCII; a wrong encoding loses far more
+# Zeros that do not merely pad a field. UTF-16 without its byte-order mark has them too.
+_BINARY = re.compile(r"^\0|(?:\0+[^\0,;\t\"\r\n]){3}")
 _OTHER_FORMATS = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x89PNG": "PNG", b"\xff\xd8\xff": "JPEG"}
 _GUESS = ReadOptions()
 
@@ -68,7 +71,7 @@ def _pages(
         if content.startswith(start):
             raise not_a_spreadsheet(kind)
     text, encoding = _decode(content, encoding)
-    if text.count("\0", 0, 1000) > len(text[:1000]) / 4:
+    if _BINARY.search(text, 0, 1000):
         raise damaged()
     if not is_markup(text):
         return [SheetCells("", partial(read_delimited, text, SEPARATORS))], encoding

@@ -34,7 +34,7 @@ class SkipReason(StrEnum):
             SkipReason.TOTALS: tr("totals row"),
             SkipReason.NOTE: tr("note below the table"),
             SkipReason.OTHER_SHEET: tr("on a sheet that is hidden or has other columns"),
-            SkipReason.FIELD_CODES: tr("field codes under the header"),
+            SkipReason.FIELD_CODES: tr("field codes or hints under the header"),
             SkipReason.ERASED: tr("erased from this table before"),
         }[self]
 
@@ -74,8 +74,8 @@ class Doubt:
             )
         if self.kind is DoubtKind.BROKEN_CHARACTER:
             return tr(
-                "Row {line} has a character that was cut in half or damaged before the file was "
-                "saved ({count} in all). It is shown as �; the rest is intact.",
+                "Row {line} has a character that cannot be read, shown as � ({count} in all). A "
+                "database may have cut it in half, or the file mixes two encodings.",
                 line=self.line,
                 count=self.count,
             )

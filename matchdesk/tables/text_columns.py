@@ -24,14 +24,14 @@ _CONTENT = re.compile(
     r"text|content|sentence|description|detail|summary|abstract|body|message"
 )
 # In a knowledge base, the content of an entry is its answer.
-_ENTRY = re.compile(r"^(?:分段|段落|切片|知识|条目|chunk|segment|paragraph|knowledge)")
+_ENTRY = re.compile(r"^(?:分段|段落|切片|知识|条目|faq|chunk|segment|paragraph|knowledge)")
 _WORDINGS = re.compile(
     r"(?:相似|类似|扩展|拓展|扩充|泛化|同义|近义|其[他它]|更多)(?:问[题法句]?|说法|表述|句)"
-    r"(?!.*[数量]$)|^问法\d+$|paraphrase|"
+    r"(?!.*[数量]$)|^问法\d+$|^用户说法$|例句|utterance|paraphrase|"
     r"(?:similar|other|alternate|alternative|extended)(?:question|wording|phrasing)"
 )
 _NOT_TEXT = re.compile(
-    r"地址|地点|备注|单位|部门|姓名|人$|(?:区县|地区|区域|街道|乡镇|状态|来源|渠道|等级|级别)$|"
+    r"地址|地点|位置|备注|单位|部门|姓名|人$|(?:区县|地区|区域|街道|乡镇|状态|来源|渠道|等级|级别)$|"
     r"^(?:关联|相关|推荐)问|address|remark|note|url|district|status|source|^related"
 )
 
@@ -42,10 +42,12 @@ _ASKS = re.compile(
     re.I,
 )
 _REPLIES = re.compile(
-    r"经(?:核实|核?查|调查|了解)|您所?(?:反映|咨询|的留言|的来信)|收悉|[答回]复如下"
+    r"经(?:核实|核?查|调查|了解)|您所?(?:反映|咨询|的留言|的来信)|收悉|[答回]复如下|"
+    r"^已(?:转|交|安排|责令|联系)|告知(?:来电人|市民|诉求人)"
 )
 _PLACE_OR_BODY = re.compile(
     r"[^，。,？！]*(?:[\d一二三四五六七八九十](?:号楼?|室|栋|幢|单元|层|组)|局|委员会|办事处|公司|政府)"
+    r"|(?:\w{1,8}?[省市区县镇乡村路街道]){2}\w*(?:[旁东南西北][边侧门]?|对面|附近|[门路叉]口|后门|米|站)"
 )
 _SENTENCE = 8  # in words
 _CLOSE_CALL = 0.7
@@ -86,11 +88,15 @@ def doubt_about_text(table: Table) -> str | None:
 
 def close_call(table: Table, text: Sequence[str]) -> str | None:
     """What to say if another column might as well be the text, and no name tells which."""
-    plain = [one for one in profile_columns(table) if one.is_text and not _is_something_else(one)]
-    chosen = [column for column in plain if column.name in text]
-    if len(chosen) != 1 or _named_texts(chosen) or chosen[0].share(_ASKS.search) >= 0.5:
+    texts = [column for column in profile_columns(table) if column.is_text]
+    chosen = [column for column in texts if column.name in text]
+    if len(chosen) != 1:
         return None
-    rival = _richest([one for one in plain if one not in chosen and not _is_named(one, _ANSWER)])
+    if not chosen[0].is_code:
+        if _named_texts(chosen) or chosen[0].share(_ASKS.search) >= 0.5:
+            return None
+        texts = [column for column in texts if not _is_something_else(column)]
+    rival = _richest([one for one in texts if one not in chosen and not _is_named(one, _ANSWER)])
     if rival is None or rival.richness < _CLOSE_CALL * chosen[0].richness:
         return None
     return tr(
@@ -164,8 +170,8 @@ def _check_is_usable(
     reads_as_text = best is not None and is_plain and not best.is_code
     names = ", ".join(table.columns)
     for column in columns:
-        empty = not column.values and _is_named(column, _CONTENT, _QUESTION, _TITLE)
-        if empty and not (best and reads_as_text and best.words >= _SENTENCE):
+        asks = _is_named(column, _CONTENT, _QUESTION, _TITLE) and not _is_named(column, _ANSWER)
+        if asks and column.is_empty:
             raise UserError(
                 tr(
                     "The column “{name}” of {table} is empty. Export the table again, or say "

@@ -26,8 +26,7 @@ from matchdesk.tables.cells import Shown, as_text
 from matchdesk.tables.grid import Grid, Line, Merge, SheetCells, collect
 from matchdesk.tables.number_formats import Formats
 from matchdesk.tables.package import Package
-from matchdesk.tables.survey import survey_open_document, survey_xls, survey_xlsx
-from matchdesk.tables.survey_xlsb import survey_xlsb
+from matchdesk.tables.survey import survey_open_document, survey_xls, survey_xlsb, survey_xlsx
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"

@@ -22,8 +22,7 @@ from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.tables.cells import column_letters
 from matchdesk.tables.output import Sheet, SheetChart, Value
-from matchdesk.tables.xlsx_rows import RowWriter
-from matchdesk.tables.xlsx_text import escape, sheet_name, shown_width, units
+from matchdesk.tables.xlsx_rows import RowWriter, escape, sheet_name, shown_width, units
 
 SHEET_ROWS = 1_048_576
 

@@ -1,7 +1,8 @@
-"""A worksheet's rows as XML, in which text is always text."""
+"""A worksheet's rows as XML, in which any text is text and fits what the format allows."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from typing import Any
 from xml.sax.saxutils import escape as escape_xml
 
@@ -12,7 +13,17 @@ from openpyxl.worksheet.cell_range import CellRange
 from matchdesk.language import tr
 from matchdesk.tables.cells import column_letters
 from matchdesk.tables.output import Sheet, Value
-from matchdesk.tables.xlsx_text import CELL_UNITS, cut, escape, shown_width, units
+
+_CELL_UNITS = 32_767
+_NAME_UNITS = 31
+_PIECE = 32_000  # leaves room for the words that say where a text goes on
+
+# Characters that XML cannot hold, and an underscore that would be read as the start of an escape.
+_UNWRITABLE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]"
+    r"|_(?=x[0-9A-Fa-f]{4}[_\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff])"
+)
+_NOT_IN_NAMES = re.compile(r"[\\/?*\[\]:\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _MOST_LINES, _LINE_POINTS, _TITLE_POINTS = 8, 15, 26
 _EXACT_BELOW = 10**15
@@ -106,8 +117,8 @@ class RowWriter:
 
     def _text(self, text: str, at: int, style: int) -> str:
         written = escape(text)
-        if len(written) > CELL_UNITS // 2 and units(written) > CELL_UNITS:
-            first, *rest = cut(text)
+        if len(written) > _CELL_UNITS // 2 and units(written) > _CELL_UNITS:
+            first, *rest = _cut(text)
             place = [self._page.title, f"{self._letters[at]}{self.height}"]
             self._long_texts += [[*place, part, piece] for part, piece in enumerate(rest, 2)]
             written = escape(first) + tr("… [goes on in the sheet “Long texts”]")
@@ -135,3 +146,47 @@ class RowWriter:
 def _row(line: int, cells: str, points: int = 0) -> str:
     height = f' ht="{points}" customHeight="1"' if points else ""
     return f'<row r="{line}"{height}>{cells}</row>'
+
+
+def escape(text: str) -> str:
+    """`text` with Excel's own escapes (_x000B_), which it turns back when it opens the file."""
+    return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def units(text: str) -> int:
+    """Length as Excel counts it, with two for a rare character or an emoji."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _cut(text: str) -> list[str]:
+    """`text` in pieces that each fit a cell once escaped."""
+    pieces = []
+    while text:
+        size = _PIECE
+        while (used := units(escape(text[:size]))) > _PIECE:
+            size = min(size, len(text)) * _PIECE // used
+        pieces.append(text[:size])
+        text = text[size:]
+    return pieces
+
+
+def shown_width(text: str) -> int:
+    """In Excel's column widths, of which a Chinese character takes two."""
+    return (len(text) + len(text.encode("utf-8", "replace"))) // 2
+
+
+def sheet_name(wanted: str, taken: Collection[str]) -> str:
+    """The nearest name that Excel accepts and no other sheet has."""
+    base = _NOT_IN_NAMES.sub(" ", wanted).strip("' ") or "Sheet"
+    # Excel keeps the name History for itself.
+    refused = {name.casefold() for name in taken} | {"history"}
+    ending, copy = "", 1
+    while True:
+        stem = base[:_NAME_UNITS]
+        while units(stem + ending) > _NAME_UNITS:
+            stem = stem[:-1]
+        name = stem.rstrip("' ") + ending
+        if name.casefold() not in refused:
+            return name
+        copy += 1
+        ending = f" ({copy})"

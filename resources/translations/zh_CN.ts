@@ -8,10 +8,6 @@
         <translation>未采用的模板：{cause}</translation>
     </message>
     <message>
-        <source>Excused differences: {count}</source>
-        <translation>不算问题的差异：{count} 处</translation>
-    </message>
-    <message>
         <source>Alias</source>
         <translation>简称</translation>
     </message>
@@ -4436,8 +4432,12 @@
         <translation>在隐藏的或列不相同的工作表中</translation>
     </message>
     <message>
-        <source>field codes under the header</source>
-        <translation>表头下的字段代码</translation>
+        <source>field codes or hints under the header</source>
+        <translation>表头下的字段代码或填写说明</translation>
+    </message>
+    <message>
+        <source>Row {line} has a character that cannot be read, shown as � ({count} in all). A database may have cut it in half, or the file mixes two encodings.</source>
+        <translation>第 {line} 行有无法识别的字符，显示为 �（共 {count} 行）。可能是数据库把一个字截成了两半，或者文件混用了两种编码。</translation>
     </message>
     <message>
         <source>erased from this table before</source>
@@ -4446,10 +4446,6 @@
     <message>
         <source>Row {line} has more cells than the header ({count} in all): a text with a comma may have been split. Put such texts in quotation marks.</source>
         <translation>第 {line} 行的单元格比表头多（共 {count} 行如此），可能是带逗号的文字被拆开了。请给这类文字加上英文双引号。</translation>
-    </message>
-    <message>
-        <source>Row {line} has a character that was cut in half or damaged before the file was saved ({count} in all). It is shown as �; the rest is intact.</source>
-        <translation>第 {line} 行有字符在文件保存前就已被截断或损坏（共 {count} 行），显示为 �，其余内容完好。</translation>
     </message>
     <message>
         <source>Row {line} has a date whose day and month could be either way round ({count} in all), so it counts as no date. Write the year first, as in 2024-03-05.</source>

@@ -53,6 +53,8 @@ def test_a_format_that_would_hide_digits_is_passed_over(code):
         ("停电_x000D_\n三天", "停电\n三天"),
         (r"\u505c\u7535\ud83d\ude00", "停电😀"),
         ("%E5%81%9C%E7%94%B5", "停电"),
+        ("%u505C%u7535", "停电"),
+        ("<![CDATA[停电&nbsp三天]]>", "停电 三天"),
         ("<p>&nbsp;</p>", ""),
     ],
 )

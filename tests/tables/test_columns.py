@@ -60,6 +60,8 @@ ENTRIES = [
             "分段内容（必填）",
             None,
         ),
+        ("分类,FAQ标题,备注,FAQ内容", "FAQ标题", "FAQ内容", None),
+        ("分类,意图名称,用户说法,回复", "意图名称", "回复", "用户说法"),
         ("分类,问题,备注,内容", "问题", "内容", None),
         ("tag,Question,Similar questions,Response", "Question", "Response", "Similar questions"),
         ("type,instruction,note,output", "instruction", "output", None),
@@ -83,6 +85,8 @@ def test_other_wordings_in_several_columns():
     [
         ("第{n}条：" + ANSWER, "A"),
         ("经核实，第{n}件已经转给供电所。", "A"),
+        ("已转第{n}供电所，当天上门换好了开关，并电话告知来电人", "A"),
+        ("城东区东风街道幸福路与第{n}大道交叉口向南二百米", None),
         ("某某省某某市城东区东风街道幸福路{n}号阳光花园三单元", None),
     ],
 )
@@ -102,6 +106,9 @@ def test_a_name_does_not_make_a_few_codes_the_text(name):
     ("header", "cells", "cause"),
     [
         ("工单内容,区县", ["", "东城区"], "“工单内容” .* is empty"),
+        ("工单内容,区县", ["NULL", "东城区"], "“工单内容” .* is empty"),
+        ("工单内容,区县", ["无", "东城区"], "“工单内容” .* is empty"),
+        ("工单内容,承办单位反馈", ["", ANSWER], "“工单内容” .* is empty"),
         ("问题,答案", ["", ANSWER], "“问题” .* is empty"),
         ("工单内容,详细地址", ["", "城东区东风街道幸福路八号三单元"], "“工单内容” .* is empty"),
         ("区县,处理状态", ["东城区", "已办结"], "please say which"),
@@ -118,6 +125,13 @@ def test_a_close_call_is_pointed_out():
     rows = [[row[0], row[3], row[3][::-1]] for row in TICKETS]
     assert "“乙栏” might be" in close_call(table_of([["编号", "甲栏", "乙栏"], *rows]), ["甲栏"])
     assert close_call(table_of([["编号", "内容", "乙栏"], *rows]), ["内容"]) is None
+    rows = [[row[0], "投诉", row[3]] for row in TICKETS]
+    assert "“备注” might be" in close_call(table_of([["编号", "内容", "备注"], *rows]), ["内容"])
+
+
+def test_an_empty_column_for_replies_is_no_fault():
+    table = table_of([["编号", "市民原话", "回复内容"], *([row[0], row[3], ""] for row in TICKETS)])
+    assert guess_roles(table).text == ("市民原话",)
 
 
 def test_the_date_is_when_a_ticket_came_in():

@@ -75,6 +75,8 @@ def test_an_unusual_encoding_can_be_named(saved):
 @pytest.mark.parametrize(
     "text",
     [
+        '编号\0\0,内容\0\0\0\n007\0\0\0,"停电了, 请处理\0\0"\n\x1a',
+        '编号,内容\n007,"停电了, 请处理"\n\ufeff编号,内容\n',
         "sep=|\n编号|内容\n007|停电了, 请处理\n",
         '编号, 内容\n007, "停电了, 请处理"\n',
         '编号,内容\n="007","停电了, 请处理"\n',

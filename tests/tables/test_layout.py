@@ -214,6 +214,25 @@ def test_field_codes_beside_the_header_are_not_data(codes):
     assert table_of([codes, HEADER, *TICKETS]).rows == TICKETS
 
 
+@pytest.mark.parametrize(
+    "under",
+    [
+        [["field_001", "field_002", "field_003", "field_004"]],
+        [["#id", "time", "kind", "content"], ["varchar(20)", "date", "string", "string"]],
+        [["必填", "格式：2024-01-01", "选填", "必填，不超过500字"]],
+        [["", "(北京时间)", "-", "-"]],
+    ],
+)
+def test_the_types_and_hints_of_an_import_form_are_not_data(under):
+    table = table_of([HEADER, *under, *TICKETS])
+    assert (table.columns, table.rows, len(table.skipped)) == (HEADER, TICKETS, len(under))
+
+
+def test_a_first_text_that_begins_like_a_hint_is_data():
+    rows = [["A1", "请输入密码后没有反应"], ["A2", "必填项保存不了"]]
+    assert table_of([["编号", "内容"], *rows]).rows == rows
+
+
 def test_a_first_row_in_english_like_the_others_is_data():
     rows = [["printer", "jam"], ["mail", "bounce"], ["wifi", "drop"]]
     assert table_of([["类别", "内容"], *rows]).rows == rows
