@@ -1,9 +1,11 @@
 """The one small object that long work gets: progress out, partial results out, stopping in."""
 
 import copy
+import gc
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
@@ -77,6 +79,18 @@ class Job:
         """Cut `count` items into slices of `size`, reporting before each."""
         for start in self.track(stage, range(0, count, size)):
             yield slice(start, min(start + size, count))
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """For work that holds a whole table, whose rows the garbage collector would walk in vain."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 UNWATCHED = Job()

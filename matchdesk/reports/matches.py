@@ -1,6 +1,7 @@
 """Results as sheets: added to the clerk's own rows, or candidate by candidate."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from matchdesk.language import tr
@@ -118,12 +119,14 @@ def group_columns(results: Sequence[RowResult], groups: Sequence[Group], dataset
         repeats,
     ]
 
+    describe = cache(describe_status)
+
     def cells(row: Row) -> list[Value]:
         if (group := by_number.get(number_of[row.id])) is None:
             return [None] * len(columns)
         earliest = first[group.number]
         repeated = None if earliest.id == row.id else reference(dataset, earliest)
-        status = describe_status(group.status, group.came_back)
+        status = describe(group.status, group.came_back)
         return [group.number, group.name, status, len(group.rows), repeated]
 
     return Added(columns, cells)

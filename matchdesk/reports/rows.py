@@ -42,4 +42,6 @@ def describe_result(result: RowResult, *, answering: bool) -> str:
 def describe_judge(result: RowResult) -> str:
     """Whose verdict it is; empty while it is the model's."""
     verdict = result.matches[0].verdict if result.matches else None
-    return {None: "", Verdict.UNSURE: tr("Unsure")}.get(verdict, tr("Checked"))
+    if verdict is None:
+        return ""
+    return tr("Unsure") if verdict is Verdict.UNSURE else tr("Checked")

@@ -13,6 +13,8 @@ from matchdesk.store.project import Project
 from matchdesk.tables.columns import Roles
 from matchdesk.tables.table import ReadOptions
 
+_ROWS_AT_ONCE = 1_000
+
 
 class Row(NamedTuple):
     """A row of a table: its text columns joined as `text`, and all its `cells`."""
@@ -88,7 +90,7 @@ def list_rows(project: Project, dataset_id: int, *, current: bool = True) -> lis
     """The rows in order; or, with `current=False`, the versions that are changed or removed."""
     sql = """SELECT id, number, text, cells FROM rows WHERE dataset_id = ? AND current = ?
              ORDER BY number, id"""
-    return [_row(*found) for found in project.db.all(sql, [dataset_id, current])]
+    return _rows(project.db.all(sql, [dataset_id, current]))
 
 
 def find_row_ids(
@@ -107,14 +109,14 @@ def rows_with_texts(project: Project, dataset_id: int, texts: Sequence[str]) -> 
     """The first row that has each text, where there is one."""
     sql = """SELECT id, number, text, cells FROM rows INDEXED BY rows_by_text
              WHERE text_key = ? AND dataset_id = ? AND current ORDER BY number LIMIT 1"""
-    found = (row for text in texts for row in project.db.all(sql, [text_key(text), dataset_id]))
-    return {row[2]: _row(*row) for row in found}
+    found = [row for text in texts for row in project.db.all(sql, [text_key(text), dataset_id])]
+    return {row.text: row for row in _rows(found)}
 
 
 def get_rows(project: Project, row_ids: Sequence[int]) -> list[Row]:
     sql = """SELECT rows.id, number, text, cells FROM json_each(?) AS wanted
              JOIN rows ON rows.id = wanted.value ORDER BY wanted.key"""
-    return [_row(*found) for found in project.db.all(sql, [to_json(list(row_ids))])]
+    return _rows(project.db.all(sql, [to_json(list(row_ids))]))
 
 
 def version_ids(project: Project, dataset_id: int, numbers: Sequence[int]) -> list[int]:
@@ -147,8 +149,13 @@ def changed_rows(project: Project, import_id: int, numbers: Sequence[int]) -> li
     return [(row, after[number]) for number, row in before.items()]
 
 
-def _row(row_id: int, number: int, text: str, cells: str) -> Row:
-    return Row(row_id, number, text, json.loads(cells))
+def _rows(found: Sequence[tuple[int, int, str, str]]) -> list[Row]:
+    """Parsing many rows' cells in one call is quicker, but holds the GIL for as long."""
+    rows: list[Row] = []
+    for start in range(0, len(found), _ROWS_AT_ONCE):
+        ids, numbers, texts, cells = zip(*found[start : start + _ROWS_AT_ONCE], strict=True)
+        rows += map(Row, ids, numbers, texts, json.loads(f"[{','.join(cells)}]"))
+    return rows
 
 
 def _dataset(dataset_id: int, name: str, columns: str, roles: str, options: str) -> Dataset:

@@ -106,13 +106,23 @@ def list_matches(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCH
     return get_matches(project, find_match_ids(project, task_id, wanted))
 
 
-def matches_of(project: Project, task_id: int, row_ids: Sequence[int]) -> dict[int, list[Match]]:
-    """The matches of each of these rows that has any, by rank."""
-    sql = """SELECT m.id FROM json_each(?) AS wanted
-             CROSS JOIN matches AS m ON m.task_id = ? AND m.row_id = wanted.value
-             JOIN rows ON rows.id = m.match_id WHERE current ORDER BY m.row_id, m.rank"""
+def matches_of(
+    project: Project, task_id: int, row_ids: Sequence[int], *, best_only: bool = False
+) -> dict[int, list[Match]]:
+    """The matches of each of these rows that has any, by rank.
+
+    `best_only` leaves out all but the first, except where a label may put another before it.
+    """
+    sql = """SELECT m.id FROM json_each(?1) AS wanted
+             CROSS JOIN matches AS m ON m.task_id = ?2 AND m.row_id = wanted.value
+             JOIN rows ON rows.id = m.match_id
+             WHERE (NOT ?3 OR m.rank = 1 OR m.row_id IN (
+                 SELECT row_id FROM matches WHERE task_id = ?2
+                 AND pair_key IN (SELECT pair_key FROM label_events WHERE task_id = ?2)))
+             AND current ORDER BY m.row_id, m.rank"""
     found: dict[int, list[Match]] = {}
-    for match in get_matches(project, project.db.column(sql, [to_json(list(row_ids)), task_id])):
+    ids = project.db.column(sql, [to_json(list(row_ids)), task_id, best_only])
+    for match in get_matches(project, ids):
         found.setdefault(match.row.id, []).append(match)
     return found
 

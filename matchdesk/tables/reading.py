@@ -9,7 +9,7 @@ from pathlib import Path
 
 from matchdesk.errors import UserError
 from matchdesk.files import disk_errors
-from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.jobs import UNWATCHED, Job, in_bulk
 from matchdesk.language import tr
 from matchdesk.tables import limits
 from matchdesk.tables.delimited import SEPARATORS, read_delimited
@@ -31,6 +31,7 @@ _OTHER_FORMATS = {b"%PDF-": "PDF", b"{\\rtf": "RTF", b"\x89PNG": "PNG", b"\xff\x
 _GUESS = ReadOptions()
 
 
+@in_bulk()
 def read_table(path: Path | str, options: ReadOptions = _GUESS, job: Job = UNWATCHED) -> Table:
     path = Path(path)
     with disk_errors(path), path.open("rb") as stream:

@@ -23,6 +23,7 @@ _UNWRITABLE = re.compile(
     r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]"
     r"|_(?=x[0-9A-Fa-f]{4}[_\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff])"
 )
+_NEEDS_CARE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff_&<>]")
 _NOT_IN_NAMES = re.compile(r"[\\/?*\[\]:\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 _MOST_LINES, _LINE_POINTS, _TITLE_POINTS = 8, 15, 26
@@ -116,6 +117,8 @@ class RowWriter:
         return content
 
     def _text(self, text: str, at: int, style: int) -> str:
+        if len(text) < _CELL_UNITS // 2 and not _NEEDS_CARE.search(text) and text == text.strip():
+            return f' s="{style}" t="inlineStr"><is><t>{text}</t></is></c>'
         written = escape(text)
         if len(written) > _CELL_UNITS // 2 and units(written) > _CELL_UNITS:
             first, *rest = _cut(text)

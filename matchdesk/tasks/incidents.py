@@ -41,7 +41,6 @@ class Group:
 
     number: int
     rows: list[Row]  # the typical one first
-    dates: list[datetime]  # in order
     confirmed: bool  # labels tie all its rows together
     note: str
     status: IncidentStatus
@@ -52,6 +51,13 @@ class Group:
     def name(self) -> str:
         """The clerk's name for it, or else a clause from its rows."""
         return self._incidents.name(self.number, self.rows)
+
+    @cached_property
+    def dates(self) -> list[datetime]:
+        """In order."""
+        dataset = self._incidents.dataset
+        written = (dataset.cell(row, dataset.roles.date) for row in self.rows)
+        return sorted(filter(None, parse_dates(written)))
 
     @cached_property
     def key_words(self) -> list[str]:
@@ -203,13 +209,11 @@ class Incidents:
         return self._names.get(number, "")
 
     def group(self, number: int) -> Group:
-        incident, dataset = self.by_number[number], self.dataset
+        incident = self.by_number[number]
         rows = self._rows(incident.members)
-        dates = parse_dates(dataset.cell(row, dataset.roles.date) for row in rows)
         return Group(
             number,
             rows,
-            sorted(filter(None, dates)),
             len({self._ties.root(row.text) for row in rows}) == 1,
             incident.describe_notes(),
             incident.remarks.status,

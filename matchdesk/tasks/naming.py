@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from math import log
 
 from matchdesk.text.phrases import shared_phrases
@@ -11,7 +10,7 @@ from matchdesk.text.phrases import shared_phrases
 # A full stop, comma or colon between digits is part of a number.
 _CLAUSES = re.compile(r"(?:[^，。！？；：,.!?;:\n]|(?<=\d)[.,:](?=\d))+")
 _FULL_BREAK = re.compile(r"[。；;\n]")
-_SYMBOLS = re.compile(r"[\W_]+")
+_PAIR = re.compile(r"(?=([^\W_]{2}))")
 _CHARACTERS_READ = 200
 _LONGEST_NAME = 30
 _TEXTS_FOR_KEY_WORDS = 60
@@ -29,15 +28,16 @@ class Naming:
         """The run of whole clauses, from any of the texts, that best says what they share."""
         texts = list(dict.fromkeys(text[:_CHARACTERS_READ] for text in texts))
         holding = Counter(pair for text in texts for pair in _character_pairs(text))
-        # Wording that one text alone has counts against a name, a little.
         worth = {
-            pair: ((count - 1) / max(len(texts) - 1, 1) or (len(texts) == 1)) * self._rarity(pair)
-            - 0.1
+            pair: max(count - 1, 1) / max(len(texts) - 1, 1) * self._rarity(pair)
             for pair, count in holding.items()
+            if count > 1 or len(texts) == 1
         }
 
         def telling(run: str) -> float:
-            return round(sum(worth.get(pair, 0) for pair in _character_pairs(run)), 6)
+            # Wording that one text alone has counts against a name, a little.
+            pairs = _character_pairs(run)
+            return round(sum(worth[pair] for pair in pairs & worth.keys()) - 0.1 * len(pairs), 6)
 
         runs = dict.fromkeys(run for text in texts for run in _runs_of_clauses(text))
         best = max(runs, key=lambda run: telling(run[:_LONGEST_NAME]), default="".join(texts[:1]))
@@ -65,7 +65,7 @@ class Naming:
 
 
 def _character_pairs(text: str) -> set[str]:
-    return {a + b for run in _SYMBOLS.split(text[:_CHARACTERS_READ]) for a, b in pairwise(run)}
+    return set(_PAIR.findall(text, 0, _CHARACTERS_READ))
 
 
 def _runs_of_clauses(text: str) -> Iterator[str]:

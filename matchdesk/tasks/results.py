@@ -54,9 +54,12 @@ def count_bands(project: Project, task_id: int, import_id: int | None = None) ->
     return Counter({Band(band): count for band, count in counts.items()})
 
 
-def get_results(project: Project, task_id: int, row_ids: Sequence[int]) -> list[RowResult]:
-    matches, bands = matches_of(project, task_id, row_ids), bands_of(project, task_id, row_ids)
-    groups = group_numbers(project, task_id, row_ids)
+def get_results(
+    project: Project, task_id: int, row_ids: Sequence[int], *, best_only: bool = False
+) -> list[RowResult]:
+    """`best_only` is much quicker, and may leave out all of a row's matches but the first."""
+    matches = matches_of(project, task_id, row_ids, best_only=best_only)
+    bands, groups = bands_of(project, task_id, row_ids), group_numbers(project, task_id, row_ids)
     return [
         labelled_result(
             row, matches.get(row.id, []), Band(bands.get(row.id, Band.CHECK)), groups.get(row.id)
@@ -78,7 +81,8 @@ def labelled_result(
     elif ranked[0].verdict is Verdict.UNSURE or (band is Band.SAME and ranked[0] != matches[0]):
         band = Band.CHECK
     group = None if band is Band.DIFFERENT else group
-    return RowResult(row, [one._replace(rank=at) for at, one in enumerate(ranked, 1)], band, group)
+    ranked = [one if one.rank == at else one._replace(rank=at) for at, one in enumerate(ranked, 1)]
+    return RowResult(row, ranked, band, group)
 
 
 def open_candidates(result: RowResult) -> list[Row]:

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from matchdesk.errors import UserError
-from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.jobs import UNWATCHED, Job, in_bulk
 from matchdesk.language import tr
 from matchdesk.reports.about import about_sheet, source_files
 from matchdesk.reports.groups import group_sheets, unanswered_sheet
@@ -42,6 +42,7 @@ from matchdesk.workflows.matching import search, search_result
 RowIds = Collection[int] | None
 
 
+@in_bulk()
 def export_matches(
     project: Project,
     task_id: int,
@@ -57,10 +58,12 @@ def export_matches(
     if isinstance(wanted, str):
         found, results = search(project, task_id, wanted), [search_result(project, task_id, wanted)]
     else:
-        kept = _chosen(project, task_id, row_ids)
-        results = get_results(project, task_id, kept)
-        listed = set(kept)
-        found = [one for one in list_matches(project, task_id, wanted) if one.row.id in listed]
+        found = list_matches(project, task_id, wanted)
+        if row_ids is not None:
+            kept = set(row_ids)
+            found = [one for one in found if one.row.id in kept]
+        listed = sorted({one.row.id for one in found})
+        results = get_results(project, task_id, listed, best_only=True)
     by_row, answering = {one.row.id: one for one in results}, task.kind is TaskKind.ANSWERS
     matches = match_sheet(found, by_row, own, searched, answering=answering)
     sheets = [matches, label_sheet(list_labels(project, task_id))]
@@ -73,6 +76,7 @@ def export_labels(project: Project, task_id: int, path: Path | str, job: Job = U
     _write_report(project, get_task(project, task_id), path, [sheet], job)
 
 
+@in_bulk()
 def export_groups(
     project: Project,
     task_id: int,
@@ -113,6 +117,7 @@ def export_library(project: Project, task_id: int, path: Path | str, job: Job = 
     write_sheets(Path(path), [own_sheet(library, rows)], job=job)
 
 
+@in_bulk()
 def export_own_sheet(
     project: Project,
     task_id: int,
@@ -128,7 +133,8 @@ def export_own_sheet(
         typed = _typed(project, task_id, row_ids)
         rows, additions = [one.row for one in typed], [type_columns(typed)]
     else:
-        results = get_results(project, task_id, _chosen(project, task_id, row_ids))
+        chosen = _chosen(project, task_id, row_ids)
+        results = get_results(project, task_id, chosen, best_only=True)
         answering, within = task.kind is TaskKind.ANSWERS, task.library_id is None
         rows = [one.row for one in results]
         additions = [result_columns(results, searched, answering=answering, within=within)]

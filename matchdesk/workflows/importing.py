@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from matchdesk.errors import UserError
-from matchdesk.jobs import UNWATCHED, Job
+from matchdesk.jobs import UNWATCHED, Job, in_bulk
 from matchdesk.language import tr
 from matchdesk.store.arrivals import aligned, as_first_read, check_has_text, sort_arrivals
 from matchdesk.store.datasets import Dataset, add_dataset, get_dataset, list_rows, set_columns
@@ -82,6 +82,7 @@ def import_table(
         return append_table(project, dataset.id, table, original, job)
 
 
+@in_bulk()
 def append_table(
     project: Project,
     dataset_id: int,
