@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from matchdesk.errors import UserError
 from matchdesk.language import tr
 from matchdesk.store import cell_history
 from matchdesk.store.cell_history import CellValue
@@ -123,6 +124,8 @@ def set_import_removed(project: Project, import_id: int, removed: bool) -> None:
     with project.db.transaction():
         project.db.run("UPDATE imports SET removed = ? WHERE id = ?", [removed, import_id])
         dataset_id = project.db.value("SELECT dataset_id FROM imports WHERE id = ?", [import_id])
+        if dataset_id is None:
+            raise UserError(tr("That import is no longer in the project."))
         _show_imports(project, get_dataset(project, dataset_id))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from matchdesk.examples import LabelledPair
 from matchdesk.language import tr
 from matchdesk.store.database import now, to_json
+from matchdesk.store.erasing import erased_texts
 from matchdesk.store.keys import pair_key
 from matchdesk.store.project import Project
 
@@ -87,6 +88,9 @@ def decided(labels: Iterable[Label]) -> list[LabelledPair]:
 
 
 def add_labels(project: Project, task_id: int, labels: Iterable[Label]) -> None:
+    """A note that quoted what was erased does not come back with an undo or an old file."""
+    labels = list(labels)
+    erased = erased_texts(project, (new.note for new in labels if new.note))
     project.db.run_each(
         f"INSERT INTO label_events (task_id, pair_key, {_FIELDS}) VALUES (?,?,?,?,?,?,?,?,?,?)",
         (
@@ -95,7 +99,7 @@ def add_labels(project: Project, task_id: int, labels: Iterable[Label]) -> None:
                 new.key,
                 *new.pair,
                 new.verdict,
-                new.note,
+                "" if new.note in erased else new.note,
                 new.who,
                 new.source,
                 new.at,

@@ -9,7 +9,7 @@ from matchdesk.jobs import UNWATCHED, Job, in_bulk
 from matchdesk.language import tr
 from matchdesk.store.arrivals import aligned, as_first_read, check_has_text, sort_arrivals
 from matchdesk.store.datasets import Dataset, add_dataset, get_dataset, list_rows, set_columns
-from matchdesk.store.erasing import erased_rows
+from matchdesk.store.erasing import erased_rows, erased_texts
 from matchdesk.store.imports import Import, add_import
 from matchdesk.store.kept_files import keeping_original
 from matchdesk.store.project import Project
@@ -162,7 +162,9 @@ def import_with_task(
 
 def task_for_pairs(project: Project, table: Table, columns: PairColumns) -> Task:
     """For a file of pairs that comes on its own: a task on a new table of its texts."""
-    texts = [[text] for text in dict.fromkeys(chain(*read_pairs(table, columns))) if text]
+    given = dict.fromkeys(chain(*read_pairs(table, columns)))
+    erased = erased_texts(project, given)
+    texts = [[text] for text in given if text and text not in erased]
     name = tr("Text")
     own = Table(table.name, [name], texts, list(range(1, len(texts) + 1)), [], [], _GUESS)
     with project.db.transaction():

@@ -644,8 +644,28 @@
         <translation>给选中的行指定类型</translation>
     </message>
     <message>
+        <source>Find a name, a number or a word</source>
+        <translation>查找姓名、号码或词语</translation>
+    </message>
+    <message>
+        <source>Questions that were typed in, and labelled texts that no table holds.</source>
+        <translation>这里列出手动输入的问题，以及标注过但不在任何表格中的文本。</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>彻底删除…</translation>
+    </message>
+    <message>
+        <source>Erase the selected texts ({count}) for good?</source>
+        <translation>彻底删除选中的 {count} 条文本？</translation>
+    </message>
+    <message>
         <source>Their labels go too, with the names and notes of their incidents, the project&apos;s copies of the files that held them, unfinished training and all backups. This cannot be undone. Files that you exported are not touched.</source>
         <translation>相关的标注、所在事件的名称和备注、项目中含有这些行的原始文件副本、未完成的训练和全部备份会一并删除，且无法撤销。您已导出的文件不受影响。</translation>
+    </message>
+    <message>
+        <source>Other rows in {tables} have the same text. It stays, with its labels, until you erase those too.</source>
+        <translation>“{tables}”中还有其他行的文本与此相同。把那些行也删除之前，这段文本及其标注仍会保留。</translation>
     </message>
     <message>
         <source>Erased. These trained models have seen it, so delete them if need be: {names}.</source>
@@ -842,6 +862,10 @@
     <message>
         <source>Erase for good</source>
         <translation>彻底删除</translation>
+    </message>
+    <message>
+        <source>Texts that are in no table…</source>
+        <translation>不在表格中的文本…</translation>
     </message>
     <message>
         <source>Import a spreadsheet…</source>
@@ -4218,6 +4242,10 @@
     <message>
         <source>Left out because they were erased before: {count}.</source>
         <translation>另有 {count} 行此前已被彻底删除，未再导入。</translation>
+    </message>
+    <message>
+        <source>That import is no longer in the project.</source>
+        <translation>这次导入已不在项目中。</translation>
     </message>
     <message>
         <source>Suggested pair</source>

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from matchdesk import api
+from matchdesk.gui.widgets import dialogs
 from matchdesk.store.database import Database
 from tests.support.clerk import cells
 from tests.support.offices import COLUMNS, save_csv, tickets
@@ -67,3 +68,30 @@ def test_erasing_says_when_it_is_unfinished_and_when_the_row_comes_again(clerk, 
     clerk.click("Import those too")
     clerk.wait()
     assert len(api.list_rows(clerk.project, 1)) == 8
+
+
+def test_a_text_that_is_in_no_table_is_found_and_erased(clerk, monkeypatch):
+    def pick(dialog):
+        dialog.search.setText("张三")
+        dialog.search.settled.emit()
+        dialog.texts.selectAll()
+
+    clerk.import_file(save_csv(clerk.folder / "1.csv", [COLUMNS, *tickets(each=1)]))
+    row = api.list_rows(clerk.project, 1)[0]
+    for text in ("张三问停电补偿", "李四问停电补偿"):
+        api.label_pair(clerk.project, 1, text, row.text, api.Verdict.SAME)
+    monkeypatch.setattr(dialogs, "confirm", lambda *_: True)
+    with clerk.answering("Erase…", pick):
+        clerk.menu(clerk.go("data").tables.erase, "Texts that are in no table…")
+    clerk.wait()
+    assert [label.text_a for label in api.list_labels(clerk.project, 1)] == ["李四问停电补偿"]
+
+
+def test_erasing_warns_of_other_rows_with_the_same_text(clerk):
+    rows = tickets(each=1)
+    clerk.import_file(save_csv(clerk.folder / "热线.csv", [COLUMNS, *rows, ["9", *rows[0][1:]]]))
+    tab, said = clerk.go("data").tables, []
+    tab.rows.selectRow(0)
+    with clerk.answering("Cancel", lambda box: said.append(box.text())):
+        clerk.menu(tab.erase, "The selected rows…")
+    assert "Other rows in 热线 have the same text" in said[0]

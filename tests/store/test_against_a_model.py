@@ -21,6 +21,7 @@ from matchdesk import api
 from matchdesk.store.database import Database
 from matchdesk.store.labels import Label
 from matchdesk.store.models import add_run
+from matchdesk.store.typed_questions import add_typed_question
 from matchdesk.workflows import training
 from tests.support.offices import save_csv
 
@@ -136,6 +137,17 @@ class Office(RuleBasedStateMachine):
             assert api.import_labels(self.project, 1, theirs).after == []
             if self.state.labels.get(frozenset(pair)) in (None, api.Verdict.UNSURE):
                 self.state.labels[frozenset(pair)] = verdict
+
+    @rule(key=IDS, fault=FAULTS)
+    def take_a_call(self, key, fault):
+        with disk_full_after(fault):
+            if key not in self.erased:
+                add_typed_question(self.project, 1, f"有人问：{TEXTS[key]}")
+
+    @rule()
+    def import_the_erased_labels_again(self):
+        labels = [Label(TEXTS[key], "停电", api.Verdict.SAME) for key in self.erased]
+        assert api.import_labels(self.project, 1, labels).after == []
 
     @rule(tickets=FILES, fault=FAULTS)
     def append(self, tickets, fault):

@@ -4,8 +4,15 @@ import pytest
 
 from matchdesk import api
 from matchdesk.store.backups import is_purge_due
-from matchdesk.store.erasing import erased_texts
+from matchdesk.store.erasing import erased_texts, rowless_texts
+from matchdesk.store.labels import Label
+from matchdesk.store.models import add_run, set_run_examples
 from matchdesk.store.tasks import read_state, write_state
+from matchdesk.tables.labelled import guess_pair_columns
+from matchdesk.workflows.answers import use_answer
+from matchdesk.workflows.erasing import erase_texts
+from matchdesk.workflows.groups import describe_group
+from matchdesk.workflows.importing import task_for_pairs
 from tests.support.offices import COLUMNS, save_csv, tickets
 
 SECRET = "张三家欠费被停电，电话13800000000"
@@ -47,6 +54,54 @@ def test_an_erased_row_leaves_no_trace(project):
     grouped = [row.number for group in api.group_rows(project, 1) for row in group.rows]
     assert 0 < max(grouped) < len(ROWS)
     assert erased_texts(project, [SECRET, OTHER]) == {SECRET}
+
+
+def test_calls_incidents_changed_cells_and_another_tasks_training_are_erased_too(project, tmp_path):
+    use_answer(project, 1, f"有人问：{SECRET}", api.list_rows(project, 1)[0])
+    describe_group(project, 1, api.group_rows(project, 1)[0].number, name=f"同{SECRET}")
+    for state in ("张三已缴费", "办结"):
+        append(project, [[*ROWS[-1][:3], state, SECRET]])
+    other = api.import_file(project, save_csv(tmp_path / "2.csv", [COLUMNS, *tickets(3, 2)]))
+    task = api.create_task(project, api.TaskKind.DUPLICATES, other.dataset_id)
+    set_run_examples(project, add_run(project, task.id, {}), [[SECRET, OTHER, True]], [])
+    api.erase_rows(project, 1, [len(ROWS)])
+    assert (traces(project), api.group_rows(project, 1)[0].name) == ([], "同…")
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_no_undo_and_no_old_file_brings_an_erased_label_or_note_back(project, tmp_path, suffix):
+    edits = [
+        api.label_pair(project, 1, text, OTHER, api.Verdict.SAME, note)
+        for text, note in ((SECRET, ""), (f"来电：{SECRET}", ""), (ROWS[1][4], f"同 {SECRET}"))
+    ]
+    api.export_labels(project, 1, file := (tmp_path / "labels").with_suffix(suffix))
+    undone = [api.undo(project, edit) for edit in edits]
+    api.erase_rows(project, 1, [len(ROWS)])
+    for edit in undone:
+        api.undo(project, edit)
+    old = api.read_table(file)
+    api.import_labels(project, 1, api.read_label_file(project, 1, old).labels)
+    api.import_labels(project, 1, [Label(SECRET.replace("，", ", "), OTHER, api.Verdict.SAME)])
+    task = task_for_pairs(project, old, guess_pair_columns(old))
+    api.import_labels(project, task.id, api.read_label_file(project, task.id, old).labels)
+    assert traces(project) == []
+    for task_id in (1, task.id):
+        assert [label.pair for label in api.list_labels(project, task_id)] == [(ROWS[1][4], OTHER)]
+
+
+def test_a_callers_question_can_be_erased_though_it_is_in_no_table(project):
+    edit = use_answer(project, 1, asked := "李四问停电补偿", api.list_rows(project, 1)[0])
+    api.back_up(project)
+    assert rowless_texts(project) == [asked]
+    erase_texts(project, [asked])
+    api.undo(project, api.undo(project, edit))
+    assert (traces(project, "李四"), len(api.list_rows(project, 1))) == ([], len(ROWS))
+
+
+def test_an_erased_import_cannot_be_brought_back(project):
+    api.erase_import(project, 1, 1)
+    with pytest.raises(api.UserError, match="no longer in the project"):
+        api.set_import_removed(project, 1, False)
 
 
 def test_a_new_table_is_covered_by_the_names_of_its_columns(project):

@@ -136,9 +136,12 @@ def test_a_project_without_its_database_offers_its_backups(killed):
 
 
 def test_an_erasure_names_the_models_that_saw_the_row(project):
+    api.label_pair(project, 1, SECRET, ROWS[0][4], api.Verdict.DIFFERENT)
     model = train(project)
     assert api.erase_rows(project, 1, [len(ROWS)]) == [model]
-    assert model.folder.is_dir()
+    files = [file for file in model.folder.rglob("*") if file.is_file()]
+    assert files
+    assert not [file for file in files if SECRET.encode() in file.read_bytes()]
 
 
 def test_the_whole_path_never_tries_to_connect(project, tmp_path, monkeypatch):

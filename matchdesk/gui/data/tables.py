@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox
 
-from matchdesk.gui.data.erasing import ask_and_erase
+from matchdesk.gui.data.erasing import ask_and_erase, pick_and_erase_texts
 from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.page import Page
 from matchdesk.gui.theme import colours
@@ -31,7 +31,15 @@ from matchdesk.reports.imports import import_details
 from matchdesk.reports.labels import local_time
 from matchdesk.reports.rows import excel_row
 from matchdesk.store.backups import describe_purge_due, is_purge_due, purge_history
-from matchdesk.store.datasets import Row, find_row_ids, get_dataset, get_rows, list_datasets
+from matchdesk.store.datasets import (
+    Row,
+    find_row_ids,
+    get_dataset,
+    get_rows,
+    list_datasets,
+    version_ids,
+)
+from matchdesk.store.erasing import tables_repeating
 from matchdesk.store.imports import Import, import_ids, list_imports, set_import_removed
 from matchdesk.workflows.erasing import erase_import, erase_rows
 
@@ -51,6 +59,7 @@ class TablesTab(Page):
         erasing = {
             tr("The selected rows…"): self._erase_rows,
             tr("The selected import…"): self._erase_import,
+            tr("Texts that are in no table…"): lambda: pick_and_erase_texts(self, desk),
         }
         self.erase = menu_button(tr("Erase for good"), erasing)
         self.unfinished = NoticeBar()
@@ -154,6 +163,9 @@ class TablesTab(Page):
                 self.desk,
                 question,
                 partial(erase_rows, self.project, self.dataset.value, numbers),
+                tables_repeating(
+                    self.project, version_ids(self.project, self.dataset.value, numbers)
+                ),
             )
 
     def _erase_import(self) -> None:

@@ -53,6 +53,7 @@ CREATE TABLE cell_history (
 ) WITHOUT ROWID;
 
 -- All that is kept of an erased row: hashes, by which it is known when a file brings it again.
+-- The hash of an erased text or note belongs to no table and no row, which are then 0.
 CREATE TABLE erased_rows (
     key        INTEGER NOT NULL,
     dataset_id INTEGER NOT NULL,
