@@ -18,8 +18,8 @@ from matchdesk.gui.fcitx import connect_fcitx
 
 PROFILES = {
     "fcitx": "[Profile]\nIMName=pinyin\nEnabledIMList=fcitx-keyboard-us:True,pinyin:True\n",
-    "fcitx5": "[Groups/0]\nName=Default\nDefaultIM=pinyin\n[Groups/0/Items/0]\nName=keyboard-us\n"
-    "[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=Default\n",
+    "fcitx5": "[Groups/0]\nName=Default\nDefault Layout=us\nDefaultIM=pinyin\n"
+    "[Groups/0/Items/0]\nName=keyboard-us\n[Groups/0/Items/1]\nName=pinyin\n[GroupOrder]\n0=Default\n",
 }
 
 

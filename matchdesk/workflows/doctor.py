@@ -36,8 +36,11 @@ def examine() -> list[Check]:
 
 
 def _devices() -> Check:
-    import torch
-
+    try:
+        import torch
+    except (ImportError, OSError) as error:
+        advice = tr("Install MatchDesk again. Windows also needs Microsoft's Visual C++ runtime.")
+        return Check(tr("Device"), tr("Training cannot start: {cause}", cause=error), advice)
     from matchdesk.models.encoders import devices
 
     device, card = devices.choose_device(), graphics_card()

@@ -1,5 +1,7 @@
 """Graphics cards, without one: the driver's answers are made up, and so is what torch sees."""
 
+import sys
+
 import pytest
 import torch
 
@@ -39,6 +41,12 @@ def test_doctor_names_what_suits_the_card_and_its_driver(
     (check,) = (one for one in doctor.examine() if one.subject == "Device")
     assert name in check.found
     assert advice in check.advice
+
+
+def test_doctor_goes_on_when_torch_does_not_load(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    (check,) = (one for one in doctor.examine() if one.subject == "Device")
+    assert "Visual C++" in check.advice
 
 
 def test_no_driver_means_no_card(monkeypatch, tmp_path):
