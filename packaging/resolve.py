@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,18 +17,33 @@ PLATFORMS = {
     "Kylin V10 SP1 on ARM": "aarch64-manylinux_2_31",
     "macOS 14": "aarch64-apple-darwin",
 }
-PURE_PYTHON_SOURCES = "jieba"  # which publishes no wheel, and needs no compiler
+PURE_SOURCE = "jieba"  # it publishes no wheel, but needs no compiler and no other package
+SETTINGS = {"MACOSX_DEPLOYMENT_TARGET": "14.0", "UV_HTTP_TIMEOUT": "180"}
+
+
+def requirements() -> str:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return "\n".join(one for one in project["dependencies"] if not one.startswith(PURE_SOURCE))
 
 
 def failure(platform: str, python: str) -> str:
+    """The index is asked only if what it said for another PC does not settle the question."""
     command = [
-        *(sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "-c", "constraints.txt"),
+        *(sys.executable, "-m", "uv", "pip", "compile", "-", "-c", ROOT / "constraints.txt"),
         *("--python-platform", platform, "--python-version", python, "--python", sys.executable),
-        *("--only-binary", ":all:", "--no-binary", PURE_PYTHON_SOURCES),
+        *("--only-binary", ":all:"),
     ]
-    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
-    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")
-    return done.stderr if done.returncode else ""
+    for source in (["--offline"], []):
+        done = subprocess.run(
+            [*command, *source],
+            input=requirements(),
+            env=os.environ | SETTINGS,
+            capture_output=True,
+            encoding="utf-8",
+        )
+        if done.returncode == 0:
+            return ""
+    return done.stderr
 
 
 def main() -> int:
