@@ -18,6 +18,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+ENCODER = "office/tiny"
 Run = Callable[..., str]  # a command's arguments to its output
 Program = tuple[list[str], dict[str, str], Path]  # its command, environment and bundled data
 
@@ -78,12 +79,12 @@ def get_an_encoder(matchdesk: Run, samples: Path, scratch: Path) -> None:
     sys.path.insert(0, str(ROOT))
     from tests.support.hub import serving
 
-    with serving(scratch / "hub", "office/tiny") as hub:
+    with serving(scratch / "hub", ENCODER) as hub:
         assert hub.name in matchdesk("encoders", "download", hub.name, "--mirror", hub.url)
 
 
 def find_duplicates(matchdesk: Run, samples: Path, scratch: Path) -> None:
-    quick = ("--set", "epochs=1", "--set", "encoder=none")
+    quick = ("--set", "epochs=1", "--set", f"encoder={ENCODER}")
     matchdesk("train", "feature-enhanced", samples / "ticket_pairs.csv", *quick, "-o", "模型")
     matchdesk("group", samples / "tickets.csv", "--model", "模型", "-o", "分组.csv")
     assert len({row["group"] for row in rows_of(scratch / "分组.csv")}) > 10

@@ -6,7 +6,7 @@
 # windows     Windows Python under Debian 13's Wine, as the user 张三, in code page 936
 # old-linux   Debian 11 (glibc 2.31), with the wheels that glibc 2.28 gets
 #
-# The system is set up in the folder TREE the first time, with debootstrap, micromamba and uv.
+# The system is set up in the folder TREE the first time, with debootstrap, micromamba, uv and gcc.
 # With no arguments for Python, it runs the jobs and the tests, then builds and checks the folder.
 set -euo pipefail
 system=$1 tree=$(realpath -m "$2")
@@ -66,6 +66,17 @@ install_python() {
     inside "${base[@]}" -m venv .venv
 }
 
+# Windows lets a program use the CPU's AMX instructions, and ONNX Runtime counts on that. Linux
+# wants to be asked (ARCH_REQ_XCOMP_PERM), which Wine does not do.
+allow_amx() {
+    gcc -shared -fPIC -x c -o "$tree/amx.so" - <<'C'
+#include <sys/syscall.h>
+#include <unistd.h>
+__attribute__((constructor)) static void ask(void) { syscall(SYS_arch_prctl, 0x1023, 18); }
+C
+    echo /amx.so >"$tree/etc/ld.so.preload"
+}
+
 # From outside, which is many times as fast as pip under Wine. run.py adds what is left.
 install_wheels() {
     local options=(--python-platform "$wheel_platform" --python-version 3.11)
@@ -92,6 +103,7 @@ find "$copy" -mindepth 1 -maxdepth 1 ! -name .venv ! -name build ! -name dist -e
 git -C "$checkout" ls-files -z | tar -C "$checkout" --null -T - -c | tar -C "$copy" -x
 once install_system
 once install_python
+[ "$system" != windows ] || once allow_amx
 cmp -s "$copy/pyproject.toml" "$tree/installed.toml" || install_wheels
 cp "$copy/pyproject.toml" "$tree/installed.toml"
 

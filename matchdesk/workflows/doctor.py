@@ -39,8 +39,8 @@ def _devices() -> Check:
     try:
         import torch
     except (ImportError, OSError) as error:
-        advice = tr("Install MatchDesk again. Windows also needs Microsoft's Visual C++ runtime.")
-        return Check(tr("Device"), tr("Training cannot start: {cause}", cause=error), advice)
+        remedy = tr("Install MatchDesk again. Windows also needs Microsoft's Visual C++ runtime.")
+        return Check(tr("Device"), tr("Training cannot start: {cause}", cause=error), remedy)
     from matchdesk.models.encoders import devices
 
     device, card = devices.choose_device(), graphics_card()

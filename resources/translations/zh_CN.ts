@@ -4808,6 +4808,14 @@
         <translation>版本</translation>
     </message>
     <message>
+        <source>Install MatchDesk again. Windows also needs Microsoft&apos;s Visual C++ runtime.</source>
+        <translation>请重新安装 MatchDesk。Windows 还需要微软的 Visual C++ 运行库。</translation>
+    </message>
+    <message>
+        <source>Training cannot start: {cause}</source>
+        <translation>无法开始训练：{cause}</translation>
+    </message>
+    <message>
         <source>Training runs on {device} in {precision}.</source>
         <translation>训练使用 {device}，精度为 {precision}。</translation>
     </message>
