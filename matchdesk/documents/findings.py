@@ -46,6 +46,21 @@ class Reason(StrEnum):
     DATE = "date"
     PHONE = "phone"
     CAPITALS = "capitals"
+    MARGIN = "margin"
+    SMUGGLED = "smuggled"
+    STRUCK_OUT = "struck-out"
+    NOT_CHOSEN = "not-chosen"
+    SEVERAL_CHOSEN = "several-chosen"
+    NOT_OFFERED = "not-offered"
+    WRONG_KIND = "wrong-kind"
+    POSTCODE = "postcode"
+    EMAIL = "email"
+    ARITHMETIC = "arithmetic"
+    LIMIT = "limit"
+    DATE_ORDER = "date-order"
+    DURATION = "duration"
+    HOLDER = "holder"
+    TWO_NAMES = "two-names"
 
     @property
     def alters_meaning(self) -> bool:
@@ -68,6 +83,21 @@ class Reason(StrEnum):
             Reason.DATE: tr("There is no such date"),
             Reason.PHONE: tr("Not a valid phone number"),
             Reason.CAPITALS: tr("The amount in capitals differs from the figures"),
+            Reason.MARGIN: tr("Text added in a header, footer or note"),
+            Reason.SMUGGLED: tr("A condition or disclaimer is typed into a blank"),
+            Reason.STRUCK_OUT: tr("A value that is needed is struck out"),
+            Reason.NOT_CHOSEN: tr("None of the alternatives is chosen"),
+            Reason.SEVERAL_CHOSEN: tr("Options that exclude each other are both chosen"),
+            Reason.NOT_OFFERED: tr("The answer is not one of the options"),
+            Reason.WRONG_KIND: tr("Not the kind of value that is asked for"),
+            Reason.POSTCODE: tr("A postcode has six digits"),
+            Reason.EMAIL: tr("Not a valid e-mail address"),
+            Reason.ARITHMETIC: tr("The figures do not add up"),
+            Reason.LIMIT: tr("Beyond the limit that the form states"),
+            Reason.DATE_ORDER: tr("The dates are in the wrong order"),
+            Reason.DURATION: tr("The dates do not match the stated length of time"),
+            Reason.HOLDER: tr("Sex or date of birth differs from the identity number"),
+            Reason.TWO_NAMES: tr("One party is given two names"),
         }[self]
 
 

@@ -18,8 +18,8 @@ _RETRIEVED = 12
 _FINALISTS = 4
 _NEAR_TIE = 0.15
 _CANDIDATES_SHOWN = 5
-_LEAST_SCORE = 0.6
-_LEAST_SHARE = 0.08  # of the upload that is the template's wording
+_LEAST_SCORE, _CLEAR_SCORE = 0.6, 0.8
+_LEAST_SHARE = 0.08  # of the upload, less its values, that is the template's wording
 _EXCERPT_SHARE, _EXCERPT_LETTERS = 0.75, 100
 
 
@@ -29,6 +29,7 @@ class _Overlap(NamedTuple):
     lost: float
     gained: float = 0  # letters of the upload that are neither wording nor in a slot
     shortened: bool = False  # it differs only by leaving something out
+    answered: float = 0  # letters of the upload that are values
 
 
 class Library:
@@ -62,7 +63,8 @@ class Library:
             finalists = [self.templates[chosen]]
         comparisons = [self._compare(template, document, not chosen) for template in finalists]
         overlaps = [
-            _Overlap(c.template, c.kept, c.lost, c.gained, c.shortened) for c in comparisons
+            _Overlap(c.template, c.kept, c.lost, c.gained, c.shortened, c.answered)
+            for c in comparisons
         ]
         lined_up = {overlap.template.letters for overlap in overlaps}
         others = [e for e in estimates if e.template.letters not in lined_up]
@@ -154,7 +156,8 @@ def _best(ranked: Sequence[_Overlap], most: float, length: int) -> _Overlap | No
     if not ranked or not most:
         return None
     least = _LEAST_SCORE / 2 if ranked[0].shortened else _LEAST_SCORE
-    if _score(ranked[0], most) >= least and ranked[0].kept >= _LEAST_SHARE * length:
+    unanswered = length - ranked[0].answered * (_score(ranked[0], most) >= _CLEAR_SCORE)
+    if _score(ranked[0], most) >= least and ranked[0].kept >= _LEAST_SHARE * unanswered:
         return ranked[0]
     fullest = max(ranked, key=lambda overlap: overlap.kept)
     return fullest if most >= max(_EXCERPT_SHARE * length, _EXCERPT_LETTERS) else None

@@ -17,6 +17,8 @@ Integers = NDArray[np.int64]
 EMPTY_BOXES = "□☐▢◻❑❏⬜"
 TICKS = "☑☒✓✔√■▣◼✅⊠🗹"
 BOX = "□"
+PHRASE = 14  # characters quoted on each side of a change
+_QUOTED = 300
 
 _SAME_MARKS = {".": "。．·•", ",": "、､", "(": "[{【〔〖", ")": "]}】〕〗", "-": "—–―─‐−~〜"}
 _SAME_MARKS |= {
@@ -51,13 +53,43 @@ def letters(squeezed: str) -> str:
     return re.sub(r"[^\w%‰≤≥]", "", squeezed)
 
 
+def line_start(text: str, offset: int) -> int:
+    return text.rfind("\n", 0, offset) + 1
+
+
 def line_end(text: str, offset: int) -> int:
     end = text.find("\n", offset)
     return len(text) if end < 0 else end
 
 
+def sentence_around(text: str, span: Span) -> Span:
+    start = max(text.rfind(stop, 0, span[0]) for stop in "\n。") + 1
+    ends = (text.find(stop, span[1]) for stop in "\n。")
+    return start, min((end for end in ends if end >= 0), default=len(text))
+
+
+def letters_in(text: str, span: Span) -> str:
+    return letters(squeeze(text[slice(*span)]))
+
+
+def quote(text: str, span: Span, reach: int = 0) -> str:
+    """The span for a reader, with up to `reach` characters of its phrase on each side."""
+    start, end = span
+    lead = re.split("[\n，。；]", text[max(start - reach, 0) : start])[-1]
+    tail = re.split("[\n，。；]", text[end : end + reach])[0]
+    quoted = " ".join((lead + text[start:end] + tail).lstrip("。，；：").split())
+    quoted = re.sub("_{5,}", "____", quoted)
+    return quoted if len(quoted) <= _QUOTED else quoted[:_QUOTED] + "…"
+
+
 def code_points(text: str) -> Integers:
     return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).astype(np.int64)
+
+
+def letter_runs(text: str) -> Integers:
+    """Each run of three characters, as one number."""
+    codes = code_points(text)
+    return codes[:-2] << 42 | codes[1:-1] << 21 | codes[2:]
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matchdesk.documents.alignment.aligner import align
+from matchdesk.documents.alignment.differences import Pairing
 from matchdesk.documents.findings import DocumentVerdict, Reason
 from matchdesk.documents.templates.slots import Marks
 from matchdesk.documents.templates.template import Template
-from matchdesk.documents.wording import Wording
 from matchdesk.text.document import Document
 from tests.support.documents import check, docx, paragraph, pdf, summary, table
 
@@ -143,18 +142,19 @@ TEXTS = st.text("甲乙方不得应当。，_ \n□年月1", max_size=120)
 
 @given(TEXTS, TEXTS, TEXTS)
 def test_the_differences_turn_the_template_into_the_upload(shared, ours, theirs):
-    template = Template("form", Document.of_text(f"题{shared}{ours}{shared}"))
-    upload = Wording.of(f"题{theirs}{shared}")
+    blank = Template("form", Document.of_text(f"题{shared}{ours}{shared}"))
+    pairing = Pairing(blank, Document.of_text(f"题{theirs}{shared}"))
+    wording, upload = pairing.wording, pairing.upload
     rebuilt, at = "", 0
-    for start, end, upload_start, upload_end in align(template.wording, template.open_gaps, upload):
+    for start, end, upload_start, upload_end in pairing.stretches:
         assert at <= start <= end
-        rebuilt += template.wording.text[at:start]
+        rebuilt += wording.text[at:start]
         assert len(rebuilt) == upload_start
         rebuilt, at = rebuilt + upload.text[upload_start:upload_end], end
-    assert rebuilt + template.wording.text[at:] == upload.text
+    assert rebuilt + wording.text[at:] == upload.text
 
 
-@given(st.lists(st.text("张三李四街道公司0123", min_size=1, max_size=12), min_size=2, max_size=2))
+@given(st.lists(st.text("张三李四街道公司ab", min_size=1, max_size=12), min_size=2, max_size=2))
 def test_any_values_are_read_back_and_change_nothing(values):
     result = check(TEMPLATE, TEMPLATE.replace("________", values[0]).replace("______", values[1]))
     assert ([value.text for value in result.values], result.findings) == (values, [])

@@ -7,6 +7,7 @@ biological sequences"), where writing into a slot is free.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -19,12 +20,27 @@ _ANCHOR_TRIM = 2  # a value may begin or end like the wording beside it
 _CELLS_TO_ANCHOR = 600
 _MOST_CELLS = 8_000_000
 _MOST_RUNS = 5_000
+_WINDOW, _MOST_WINDOWS = 1_000, 60
 
 # What a difference costs. Added text costs the same however long it is, so that it is never
 # cheaper to drop wording and hide the addition in a slot nearby.
-_DROP_LETTER, _DROP_MARK, _START_DROPPING, _START_ADDING = 8, 4, 10, 14
-_EMPTY_SLOT, _LOST_BREAK = 2, 1
+_DROP_LETTER, _DROP_MARK, _START_DROPPING = 8, 4, 10
+_ADDING, _STAYING_EMPTY = (14, 0, 0, 0), (0, 1, 2, 2)  # by `Opening`
+_DROPPING_ON = (0, 0, 3, 0)
+_LOST_BREAK = 1
 _NEVER = 1 << 28
+
+
+class Opening(IntEnum):
+    """How ready a gap of the template is to be written into."""
+
+    CLOSED = 0
+    ROOM = 1
+    BLANK = 2
+    CELL = 3
+
+
+_KEEP_BREAKS = (Opening.CLOSED, Opening.CELL)  # no value shares a line with the wording here
 
 
 class Stretch(NamedTuple):
@@ -44,8 +60,8 @@ class _Run(NamedTuple):
     length: int
 
 
-def align(template: Wording, slots: NDArray[np.bool_], upload: Wording) -> list[Stretch]:
-    """The differences, in order. `slots` says which gaps of the template may be written into."""
+def align(template: Wording, slots: NDArray[np.int8], upload: Wording) -> list[Stretch]:
+    """The differences, in order. `slots` has the `Opening` of each gap of the template."""
     whole = Stretch(0, len(template), 0, len(upload))
     stretches = list(_between(whole, list(_Aligner(template, slots, upload).runs(whole))))
     for index, stretch in enumerate(stretches):
@@ -90,7 +106,7 @@ def _between(whole: Stretch, runs: list[_Run]) -> Iterator[Stretch]:
 @dataclass(frozen=True)
 class _Aligner:
     template: Wording
-    slots: NDArray[np.bool_]
+    slots: NDArray[np.int8]
     upload: Wording
 
     def runs(self, part: Stretch, depth: int = 0) -> Iterator[_Run]:
@@ -105,6 +121,24 @@ class _Aligner:
             yield from sorted([*anchors, *rest])
         elif cells <= _MOST_CELLS:
             yield from self._exactly(part)
+        else:
+            yield from self._by_windows(part)
+
+    def _by_windows(self, part: Stretch) -> Iterator[_Run]:
+        """Many like lines have nothing unique to pair, so they are aligned from the top down."""
+        start, end, upload_start, upload_end = part
+        for _ in range(_MOST_WINDOWS):
+            stop, reach = min(start + _WINDOW, end), _MOST_CELLS // _WINDOW
+            runs = self._exactly(
+                Stretch(start, stop, upload_start, min(upload_start + reach, upload_end))
+            )
+            if len(runs) < 0.9 * (stop - start):
+                return
+            if stop == end:
+                yield from runs
+                return
+            yield from runs[: len(runs) // 2]
+            start, upload_start, _ = runs[len(runs) // 2]
 
     def _anchors(self, part: Stretch) -> list[_Run]:
         ours, places = _unique_grams(self.template.codes[part.start : part.end])
@@ -140,19 +174,22 @@ class _Aligner:
         for row, gap in enumerate(range(start, end + 1)):
             if row:
                 letter = self.template.text[gap - 1].isalnum()
-                np.minimum(dropped[row - 1], best[row - 1] + _START_DROPPING, out=dropped[row])
+                np.minimum(
+                    dropped[row - 1] + _DROPPING_ON[self.slots[gap - 1]],
+                    best[row - 1] + _START_DROPPING,
+                    out=dropped[row],
+                )
                 dropped[row] += _DROP_LETTER if letter else _DROP_MARK
                 equal = np.flatnonzero(codes == self.template.codes[gap - 1])
                 matched = best[row - 1, equal]
-                if self.template.breaks[gap - 1] and not self.slots[gap - 1]:
+                if self.template.breaks[gap - 1] and self.slots[gap - 1] in _KEEP_BREAKS:
                     matched += unbroken[equal]
-                if self.template.breaks[gap] and not self.slots[gap]:
+                if self.template.breaks[gap] and self.slots[gap] in _KEEP_BREAKS:
                     matched += unbroken[equal + 1]
                 placed[row] = dropped[row]
                 placed[row, equal + 1] = np.minimum(matched, dropped[row, equal + 1])
-            staying, adding = (_EMPTY_SLOT, 0) if self.slots[gap] else (0, _START_ADDING)
-            best[row] = placed[row] + staying
-            added = np.minimum.accumulate(placed[row, :-1]) + adding
+            best[row] = placed[row] + _STAYING_EMPTY[self.slots[gap]]
+            added = np.minimum.accumulate(placed[row, :-1]) + _ADDING[self.slots[gap]]
             np.minimum(best[row, 1:], added, out=best[row, 1:])
         return self._trace(part, dropped, placed, best)
 
@@ -161,7 +198,7 @@ class _Aligner:
         runs = []
         row, column = best.shape[0] - 1, best.shape[1] - 1
         while row:
-            staying = _EMPTY_SLOT if self.slots[part.start + row] else 0
+            staying = _STAYING_EMPTY[self.slots[part.start + row]]
             if best[row, column] < placed[row, column] + staying:
                 column = int(placed[row, :column].argmin())
             if placed[row, column] < dropped[row, column]:
@@ -169,7 +206,11 @@ class _Aligner:
                 runs.append(_Run(part.start + row, part.upload_start + column, 1))
                 continue
             row -= 1
-            while row and dropped[row, column] <= best[row, column] + _START_DROPPING:
+            while (
+                row
+                and dropped[row, column] + _DROPPING_ON[self.slots[part.start + row]]
+                <= best[row, column] + _START_DROPPING
+            ):
                 row -= 1
         return runs[::-1]
 

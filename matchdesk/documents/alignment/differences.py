@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import attrgetter
 
-from matchdesk.documents.alignment.aligner import Stretch, align
-from matchdesk.documents.templates.template import Template, margins
-from matchdesk.documents.wording import Wording
+import numpy as np
+from numpy.typing import NDArray
+
+from matchdesk.documents.alignment.aligner import Opening, Stretch, align
+from matchdesk.documents.templates.sections import Section
+from matchdesk.documents.templates.slots import Shape, Slot, slots_in
+from matchdesk.documents.templates.template import OUTSIDE, Template, margins
+from matchdesk.documents.wording import Wording, letter_runs, letters
 from matchdesk.text.document import Block, Document, Span
 
+_TRACE = 0.15  # of a section's own wording, which other text may have by chance
+_MOST_LEFT_OUT = 0.92
+_OPENINGS = {Shape.ROOM: Opening.ROOM, Shape.CELL: Opening.CELL}
 _START = attrgetter("start")
 
 
@@ -22,14 +30,55 @@ class Pairing:
     document: Document
 
     @cached_property
+    def left_out(self) -> list[Section]:
+        """The instructions and annexes that the upload lacks altogether."""
+        if not self.template.removable:
+            return []
+        runs = letter_runs(letters(self.upload.text))
+        absent = [
+            section
+            for section, own in self.template.removable.items()
+            if len(own) and np.isin(own, runs).mean() < _TRACE
+        ]
+        # A file of nothing but annexes must keep one of them.
+        length = sum(end - start for _, (start, end) in absent)
+        return absent if length < _MOST_LEFT_OUT * len(self.template.document.text) else []
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        gone = {one for _, span in self.left_out for one in slots_in(self.template.slots, *span)}
+        return [slot for slot in self.template.slots if slot not in gone]
+
+    @cached_property
+    def wording(self) -> Wording:
+        """The template's fixed text."""
+        blanks = [slot.span for slot in self.slots if slot.shape is not Shape.BOX]
+        apart = [*margins(self.template.document), *(section.span for section in self.left_out)]
+        return Wording.of(self.template.document.text, [*blanks, *apart])
+
+    @cached_property
+    def openings(self) -> NDArray[np.int8]:
+        """For each gap of the wording, its `Opening`."""
+        gaps = np.zeros(len(self.wording) + 1, np.int8)
+        slots = [slot for slot in self.slots if slot.shape is not Shape.BOX]
+        kinds = [_OPENINGS.get(slot.shape, Opening.BLANK) for slot in slots]
+        at = np.searchsorted(self.wording.offsets, [slot.start for slot in slots])
+        np.maximum.at(gaps, at, np.array(kinds, np.int8))
+        return gaps
+
+    @cached_property
+    def body(self) -> str:
+        """The upload's text, with spaces in place of its headers, footers and notes."""
+        blocks = self.document.blocks
+        return "\n".join(" " * len(one.text) if one.part in OUTSIDE else one.text for one in blocks)
+
+    @cached_property
     def upload(self) -> Wording:
-        # On a printed page, headers and page numbers interrupt the sentences.
-        skipped = margins(self.document) if self.document.printed else ()
-        return Wording.of(self.document.text, skipped)
+        return Wording.of(self.body)
 
     @cached_property
     def stretches(self) -> list[Stretch]:
-        return align(self.template.wording, self.template.open_gaps, self.upload)
+        return align(self.wording, self.openings, self.upload)
 
     def stretch_at(self, gap: int) -> Stretch:
         """The difference that touches a gap of the template, or an empty one there."""
@@ -54,7 +103,7 @@ class Difference:
 
     @property
     def removed(self) -> str:
-        return self.pairing.template.wording.text[self.stretch.start : self.stretch.end]
+        return self.pairing.wording.text[self.stretch.start : self.stretch.end]
 
     @property
     def written(self) -> str:
@@ -62,12 +111,12 @@ class Difference:
 
     @property
     def in_template(self) -> Span:
-        return self.pairing.template.wording.span(self.stretch.start, self.stretch.end)
+        return self.pairing.wording.span(self.stretch.start, self.stretch.end)
 
     @property
     def in_upload(self) -> Span:
         start, end, upload_start, upload_end = self.stretch
-        upload, breaks = self.pairing.upload, self.pairing.template.wording.breaks
+        upload, breaks = self.pairing.upload, self.pairing.wording.breaks
         if upload_start == upload_end and breaks[start] and not breaks[end]:
             # The start of a line was cut: point at that line, and not at the end of the last.
             return (upload.around(upload_start, upload_end)[1],) * 2
@@ -81,13 +130,13 @@ class Difference:
     @property
     def slots(self) -> int:
         """How many it touches."""
-        return int(self.pairing.template.open_gaps[self.stretch.start : self.stretch.end + 1].sum())
+        return int(
+            np.count_nonzero(self.pairing.openings[self.stretch.start : self.stretch.end + 1])
+        )
 
     @property
     def at_template_break(self) -> bool:
-        return bool(
-            self.pairing.template.wording.breaks[self.stretch.start : self.stretch.end + 1].any()
-        )
+        return bool(self.pairing.wording.breaks[self.stretch.start : self.stretch.end + 1].any())
 
     @property
     def at_upload_break(self) -> bool:

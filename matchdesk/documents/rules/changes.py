@@ -2,31 +2,40 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.aligner import Stretch
-from matchdesk.documents.alignment.answers import Answers
+from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.alignment.differences import Difference, Pairing
-from matchdesk.documents.findings import Finding, FindingKind, Reason
-from matchdesk.documents.rules.harmless import is_harmless, may_be_layout
+from matchdesk.documents.findings import Excuse, Excused, Finding, FindingKind, Reason
+from matchdesk.documents.rules.excuses import changes_a_sign, excuse_for, is_filling
+from matchdesk.documents.rules.layout import may_be_layout
+from matchdesk.documents.templates.sections import SectionKind
 from matchdesk.documents.templates.slots import Shape
-from matchdesk.documents.wording import BOX, letters, squeeze
-from matchdesk.text.document import Span
+from matchdesk.documents.templates.template import Template
+from matchdesk.documents.wording import BOX, PHRASE, letters, letters_in, quote, squeeze
+from matchdesk.text.document import Document, Span
 
-_PHRASE = 14  # characters quoted on each side of a change
-_QUOTED = 300
 _WORD = 7  # letters; more than this is a passage
 _VALUE = 20  # letters; less than this beside a slot is only its value
 _LABEL = 10
+_REWRITTEN = 0.75  # of a passage; then it is another text, and not a changed one
+_PROMPTING = re.compile("材料|意见|[写注载列]明|责任$")
 _TRAILING_NEGATION = re.compile("(?:不|未|并非|无需|不得|不再|不予)$")
 _WORDS = {Reason.NEGATION: vocabulary.NEGATION, Reason.PARTY: vocabulary.PARTY}
 _UNITS = {Reason.AMOUNT: vocabulary.MONEY_UNIT, Reason.DEADLINE: vocabulary.TIME_UNIT}
 
 
-def changes(pairing: Pairing, answers: Answers) -> Iterator[Finding]:
+def changes(pairing: Pairing, answers: Answers) -> Iterator[Finding | Excused]:
+    """Every difference from the wording is one or the other."""
+    blank, text = pairing.template.document.text, pairing.document.text
     faults: list[Difference] = []
     for difference in pairing.differences():
-        if is_harmless(difference):
+        if is_filling(difference):
+            continue
+        if rule := excuse_for(difference, answers):
+            yield _excused(rule, blank, text, difference.in_template, difference.in_upload)
             continue
         stretch = difference.stretch
         if faults and stretch.start - faults[-1].stretch.end <= 2:  # so near, they are one change
@@ -35,18 +44,66 @@ def changes(pairing: Pairing, answers: Answers) -> Iterator[Finding]:
         faults.append(Difference(pairing, stretch))
     yield from (_finding(_with_whole_numbers(fault)) for fault in faults)
     for slot, span in answers.smuggled:
-        found = _quote(pairing.document.text, span, 0)
+        found = quote(pairing.document.text, span, 0)
         clause = bool(vocabulary.CLAUSE.search(squeeze(found)))
         sure = (clause or slot.shape is not Shape.ROOM) and not pairing.template.lenient
         yield Finding(
             FindingKind.ADDED, Reason.WORDING, sure, "", found, (slot.end, slot.end), span
         )
     yield from _negations_beside_values(pairing, answers)
+    for kind, span in pairing.left_out:
+        rule = Excuse.INSTRUCTIONS if kind is SectionKind.INSTRUCTIONS else Excuse.UNUSED_PART
+        at = pairing.stretch_at(pairing.wording.gap_at(span[0])).upload_start
+        yield _excused(rule, blank, text, span, pairing.upload.span(at, at))
+    for answer in answers:
+        printed = letters_in(blank, answer.slot.span)
+        if answer.slot.shape is Shape.FREE:
+            yield from _in_free_passage(pairing, answer)
+        elif (
+            answer.slot.shape is not Shape.CELL
+            and printed.strip("x某")
+            and printed not in letters_in(text, answer.span)
+        ):
+            rule = Excuse.CHOICE if answer.slot.offered else Excuse.PROMPT
+            yield _excused(rule, blank, text, answer.slot.span, answer.span)
+
+
+def _excused(rule: Excuse, blank: str, text: str, ours: Span, theirs: Span) -> Excused:
+    reach = PHRASE if ours[1] - ours[0] <= _WORD else 0
+    return Excused(rule, quote(blank, ours, reach), quote(text, theirs, reach), ours, theirs)
+
+
+def _in_free_passage(pairing: Pairing, answer: Answer) -> Iterator[Finding | Excused]:
+    """It may be reworded, but a number, party or negation that turns within it is still shown."""
+    blank, text, span = pairing.template.document.text, pairing.document.text, answer.slot.span
+    ours, theirs = blank[slice(*span)], text[slice(*answer.span)]
+    if squeeze(ours) == squeeze(theirs):
+        return
+    yield _excused(Excuse.FREE, blank, text, span, answer.span)
+    if not (answer.own and ours.strip() and theirs.strip()):
+        return
+    inner = Pairing(Template("", Document.of_text(ours)), Document.of_text(theirs))
+    if sum(len(one.removed) for one in inner.differences()) > _REWRITTEN * len(inner.wording):
+        return
+    for difference in inner.differences():
+        finding = _finding(_with_whole_numbers(difference))
+        if (
+            not is_filling(difference)
+            and finding.reason is not Reason.WORDING
+            and finding.kind is FindingKind.CHANGED
+        ):
+            (start, end), (first, last) = finding.in_template, finding.in_upload
+            yield replace(
+                finding,
+                sure=False,
+                in_template=(span[0] + start, span[0] + end),
+                in_upload=(answer.span[0] + first, answer.span[0] + last),
+            )
 
 
 def _with_whole_numbers(difference: Difference) -> Difference:
     """30 that became 3 is a changed number, and not a missing 0."""
-    wording, upload = difference.pairing.template.wording, difference.pairing.upload
+    wording, upload = difference.pairing.wording, difference.pairing.upload
     start, end, upload_start, upload_end = difference.stretch
     if difference.slots or not re.fullmatch(r"[\d.]{1,9}", difference.removed + difference.written):
         return difference
@@ -67,13 +124,13 @@ def _same_digit(ours: str, theirs: str) -> bool:
 
 def _finding(difference: Difference) -> Finding:
     pairing, kind, reason = difference.pairing, _kind(difference), _reason(difference)
-    reach = _PHRASE if kind is FindingKind.CHANGED else 0
-    found = _quote(pairing.document.text, difference.in_upload, reach)
+    reach = PHRASE if kind is FindingKind.CHANGED else 0
+    found = quote(pairing.document.text, difference.in_upload, reach)
     return Finding(
         kind,
         reason,
         _is_sure(difference, kind, reason),
-        _quote(pairing.template.document.text, difference.in_template, reach),
+        quote(pairing.template.document.text, difference.in_template, reach),
         "" if kind is FindingKind.MISSING else found,
         difference.in_template,
         difference.in_upload,
@@ -82,7 +139,7 @@ def _finding(difference: Difference) -> Finding:
 
 def _kind(difference: Difference) -> FindingKind:
     removed, written = letters(difference.removed), letters(difference.written)
-    breaks, stretch = difference.pairing.template.wording.breaks, difference.stretch
+    breaks, stretch = difference.pairing.wording.breaks, difference.stretch
     if not removed:
         between_lines = breaks[stretch.start] and not vocabulary.NEGATION.fullmatch(written)
         return (
@@ -100,7 +157,7 @@ def _kind(difference: Difference) -> FindingKind:
 
 def _reason(difference: Difference) -> Reason:
     pairing, stretch = difference.pairing, difference.stretch
-    sides = [(pairing.template.wording.text, stretch.start, stretch.end)]
+    sides = [(pairing.wording.text, stretch.start, stretch.end)]
     if not difference.slots:  # a value beside the change would blur it
         sides.append((pairing.upload.text, stretch.upload_start, stretch.upload_end))
     for reason, words in _WORDS.items():
@@ -113,6 +170,9 @@ def _reason(difference: Difference) -> Reason:
             return reason
         if brief and _touching(unit, *sides[0]):
             return reason
+    signed = not letters(difference.removed + difference.written) and changes_a_sign(difference)
+    if signed or (difference.removed.startswith("/") and brief):
+        return Reason.NUMBER
     return Reason.NUMBER if numbers and brief else Reason.WORDING
 
 
@@ -131,14 +191,14 @@ def _suits_a_lenient_form(difference: Difference, kind: FindingKind, reason: Rea
     slots = difference.slots + len(re.findall(f'{BOX}(?!")', difference.removed))
     if kind is FindingKind.MISSING:
         label = len(removed) <= _LABEL or removed in letters(difference.pairing.upload.text)
-        return bool(written) or slots > 1 or label or removed.startswith(("附件", "注"))
+        sentence = difference.removed.endswith((".", ";")) and not _PROMPTING.search(removed[-8:])
+        aside = removed.startswith(("附件", "注"))
+        return bool(written) or slots > 1 or label or aside or not sentence
     if not removed:
         return not vocabulary.NEGATION.fullmatch(written)
-    if not written and reason is Reason.WORDING:  # a prompt was shortened
-        return True
-    if reason in _WORDS and len(removed + written) <= _WORD:
-        return BOX in difference.removed + difference.written
-    return bool(slots) or len(written) > 2 * len(removed) + _WORD
+    turned = reason in _WORDS and len(removed + written) <= _WORD
+    beside = [one for one in difference.within(_WORD) if one.slots or BOX in one.written]
+    return not turned or bool(slots or beside)
 
 
 def _may_be_an_answer(difference: Difference) -> bool:
@@ -150,7 +210,7 @@ def _may_be_an_answer(difference: Difference) -> bool:
         return not (
             written.endswith((".", ";")) or written.startswith(".") or len(written) > _VALUE
         )
-    return difference.pairing.template.wording.text[difference.stretch.start - 1] in (":", BOX)
+    return difference.pairing.wording.text[difference.stretch.start - 1] in (":", BOX)
 
 
 def _negations_beside_values(pairing: Pairing, answers: Answers) -> Iterator[Finding]:
@@ -159,25 +219,16 @@ def _negations_beside_values(pairing: Pairing, answers: Answers) -> Iterator[Fin
     for answer in answers:
         slot, end = answer.slot, answer.span[1]
         negation = _TRAILING_NEGATION.search(answer.text)
-        if not (negation and pairing.document.text[end : end + 1].isalpha()):
+        if slot.offered or not (negation and pairing.document.text[end : end + 1].isalpha()):
             continue
         # A blank that holds nothing but 不 was meant for it.
         if negation.start() or slot.shape is Shape.ROOM:
             spans = (slot.end, slot.end), (end - len(negation[0]), end)
-            expected = _quote(blank, spans[0], _PHRASE)
-            found = _quote(pairing.document.text, spans[1], _PHRASE)
+            expected = quote(blank, spans[0], PHRASE)
+            found = quote(pairing.document.text, spans[1], PHRASE)
             yield Finding(FindingKind.CHANGED, Reason.NEGATION, True, expected, found, *spans)
 
 
 def _touching(pattern: re.Pattern[str], text: str, start: int, end: int) -> list[re.Match[str]]:
     nearby = pattern.finditer(text, max(start - 8, 0), end + 8)
     return [match for match in nearby if match.start() < end and start < match.end()]
-
-
-def _quote(text: str, span: Span, reach: int) -> str:
-    start, end = span
-    lead = re.split("[\n，。；]", text[max(start - reach, 0) : start])[-1]
-    tail = re.split("[\n，。；]", text[end : end + reach])[0]
-    quoted = " ".join((lead + text[start:end] + tail).lstrip("。，；：").split())
-    quoted = re.sub("_{5,}", "____", quoted)
-    return quoted if len(quoted) <= _QUOTED else quoted[:_QUOTED] + "…"

@@ -1,173 +1,184 @@
-"""Findings about values that cannot be right."""
+"""Single values that cannot be right: a number that fails its check, or the wrong kind of thing."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from decimal import Decimal
-from itertools import pairwise
+from dataclasses import replace
+from typing import NamedTuple
 
+from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
 from matchdesk.documents.rules import numbers
-from matchdesk.documents.templates.slots import Need
+from matchdesk.documents.templates.slots import Need, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import Wording, squeeze
-from matchdesk.text.numerals import amount_in_capitals, whole_number
+from matchdesk.documents.wording import letters, squeeze
+from matchdesk.text.document import Document
+from matchdesk.text.numerals import NUMERALS
 
-_NUMERAL = r"[\d〇○零一二三四五六七八九十]"
-_DATE = re.compile(rf"({_NUMERAL}{{1,4}})年({_NUMERAL}{{1,9}})月(?:({_NUMERAL}{{1,9}})日)?")
-_SHORT_DATE = re.compile(r"(?<![\d.\-/])(\d{4})([-./])(\d{1,2})\2(\d{1,2})(?![\d.\-/])")
-_LIKE_IDENTITY = re.compile(r"(?<![\da-z])[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dx](?![\da-z])")
-_LIKE_CREDIT_CODE = re.compile(r"9[123]\d{6}[\da-z]{10}")
-_CAPITALS = re.compile(
-    r"(?:[/×][亿万仟佰拾]){0,9}[零壹贰叁肆伍陆柒捌玖拾][零壹贰叁肆伍陆柒捌玖拾佰仟万亿元圆角分/×]{0,40}"
-)
-_FIGURES = re.compile(r"(\d+(?:,\d{3})*(?:\.\d+)?)(万?)")
-_BETWEEN_AMOUNTS = re.compile(r"(?:[\W¥]|[元圆整正即]|人民币|[大小]写|金额|为|rmb)*")
-_MASKED = re.compile(r"[x×*]{2,}")
-_NOT_GIVEN = re.compile(r"\W+|无|同上|不详")
-_PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
+_Fault = tuple[Reason, bool]  # with whether it is sure
+
 _LONGEST_NUMBER = 100
-_REACH = 40  # characters between an amount in capitals and its figures
+_LIKE_CREDIT_CODE = re.compile(r"(?<![\da-z])9[123]\d{6}[\da-z]{8,11}(?![\da-z])")
+_PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
+_MASKED = re.compile(r"[x×*]{2,}")
+_EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_MOBILE = re.compile(r"1[3-9]\d{9}|0\d{2,3}-\d{7,8}")
+_DATE = re.compile(r"(?:19|20)\d\d[年.\-/]\d\d?[月.\-/]\d\d?日?")
+_QUANTITY = re.compile(
+    rf"\d|^(?:约|共|计|第|人民币|¥|每.|[百千万]分之)*[{NUMERALS}半廿点,/元圆角分整正个]+$"
+    rf"|[{NUMERALS}半](?:{vocabulary.UNIT.pattern}|[年月日圆成折人周间]|个月)"
+)
+_STANDS_FOR_A_NUMBER = re.compile("[按依据]|见|免|不[限收计]|为准|全[部额]|另[计行附]|含|市场价")
+_PART_OF_DATE = re.compile(
+    r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
+)
+_TIME = re.compile(r"\d|[年月日天时周前后起内至期]|永久|另行|通知|约定|[立随]即|见|按")
+_MAY_BE_DIGITS = re.compile("电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|其[他它]|备注|方式")
 
 
-@dataclass(frozen=True)
-class ValueChecker:
-    upload: Wording
-    answers: Answers
+class _Format(NamedTuple):
+    shape: re.Pattern[str]  # of an attempt at such a value
+    is_valid: Callable[[str], object]
+    reason: Reason
 
-    def findings(self) -> Iterator[Finding]:
-        filled = [answer for answer in self.answers if answer.text]
-        seen = set()
-        for answer in filled:
-            if answer.span not in seen:
-                seen.add(answer.span)
-                yield from self._check(answer)
-        filled.sort(key=lambda answer: answer.span)
-        yield from self._dates(filled)
-        yield from self._amounts(filled)
 
-    def _check(self, answer: Answer) -> Iterator[Finding]:
-        """A value over several lines may have run into the next list number, or the next cell."""
-        first, *others = self.upload.original[slice(*answer.span)].split("\n")
-        findings = list(_check_value(answer))
-        if not others or answer.slot.type in (ValueType.TEXT, ValueType.PASSAGE):
-            yield from findings
-        elif any(_check_value(replace(answer, text=first))):
-            yield from (replace(finding, sure=False) for finding in findings)
+_ADDRESSING = {
+    ValueType.PHONE: _Format(re.compile(r"\d{3}"), numbers.is_phone_number, Reason.PHONE),
+    ValueType.POSTCODE: _Format(
+        re.compile(r"^\d+$"), re.compile(r"\d{6}").fullmatch, Reason.POSTCODE
+    ),
+    ValueType.EMAIL: _Format(re.compile("."), _EMAIL.search, Reason.EMAIL),
+}
 
-    def _written(self, filled: list[Answer], start: int, end: int) -> Answer | None:
-        """The answer that holds part of `upload.text[start:end]`, unless it is fixed wording."""
-        first, last = self.upload.span(start, end)
-        index = bisect_left(filled, last, key=lambda answer: answer.span[0])
-        return filled[index - 1] if index and filled[index - 1].span[1] > first else None
 
-    def _matches(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
-        """Within a line, so that the numbers of two lines never run together."""
-        edges = self.upload.breaks.nonzero()[0].tolist()
-        for start, end in pairwise(edges):
-            yield from pattern.finditer(self.upload.text, start, end)
-
-    def _dates(self, filled: list[Answer]) -> Iterator[Finding]:
-        for match in [*self._matches(_DATE), *self._matches(_SHORT_DATE)]:
-            year, month, day = match[1], *match.groups()[-2:]
-            # Fewer digits make a length of time, or a year whose century is printed.
-            if len(year) < 4:
-                year = "2000"
-                if not day:
-                    continue
-            parts = map(whole_number, (year, month, day or "1"))
-            if not numbers.is_date(*parts) and (answer := self._written(filled, *match.span())):
-                sure = match.re is _DATE or answer.slot.type is ValueType.DATE
-                yield self._invalid(answer, Reason.DATE, sure, *match.span())
-
-    def _amounts(self, filled: list[Answer]) -> Iterator[Finding]:
-        text = self.upload.text
-        for match in _CAPITALS.finditer(text):
-            start, end = match.span()
-            named = "大写" in text[max(start - 8, 0) : end + 6] or re.search("[元圆]", match[0])
-            if not named or not (answer := self._written(filled, start, end)):
+def invalid_values(document: Document, answers: Answers) -> Iterator[Finding]:
+    for answer in {
+        answer.span: answer for answer in reversed(list(answers)) if answer.text
+    }.values():
+        slot = answer.slot
+        if slot.shape in (Shape.BOX, Shape.FREE):
+            continue
+        # A value over several lines may have run into the next list number, or the next cell.
+        first, *others = document.text[slice(*answer.span)].split("\n")
+        spills = bool(others) and slot.type not in (ValueType.TEXT, ValueType.PASSAGE)
+        if spills and not any(_faults(replace(answer, text=first))):
+            continue
+        for reason, sure in _faults(answer):
+            if (
+                reason is Reason.WRONG_KIND
+                and document.printed
+                and (others or slot.shape is Shape.CELL)
+            ):
                 continue
-            before = list(_FIGURES.finditer(text, max(start - _REACH, 0), start))[-1:]
-            after = list(_FIGURES.finditer(text, end, end + _REACH))[:1]
-            beside = [
-                figures
-                for figures in before + after
-                if self._written(filled, *figures.span(1))
-                and _BETWEEN_AMOUNTS.fullmatch(
-                    text, min(figures.end(), end), max(figures.start(), start)
-                )
-                and _is_money(text, figures)
-            ]
-            if beside and not any(_agree(match[0], figures) for figures in beside):
-                span = min(start, beside[0].start()), max(end, beside[0].end())
-                finding = self._invalid(answer, Reason.CAPITALS, True, *span)
-                yield replace(finding, found=f"{beside[0][0]} ≠ {match[0]}")
-
-    def _invalid(self, answer: Answer, reason: Reason, sure: bool, start: int, end: int) -> Finding:
-        span = self.upload.span(start, end)
-        found = "".join(self.upload.original[slice(*span)].replace("_", "").split())
-        return Finding(
-            FindingKind.INVALID, reason, sure, answer.slot.label, found, answer.slot.span, span
-        )
+            yield Finding(
+                FindingKind.INVALID,
+                reason,
+                sure and not spills,
+                slot.label,
+                answer.text,
+                slot.span,
+                answer.span,
+            )
 
 
-def _is_money(text: str, figures: re.Match[str]) -> bool:
-    before = text[max(figures.start() - 6, 0) : figures.start()]
-    return bool(re.search(r"(?:¥|小写)\W*$", before)) or text.startswith("元", figures.end())
-
-
-def _agree(capitals: str, figures: re.Match[str]) -> bool:
-    written, amount = Decimal(figures[1].replace(",", "")), amount_in_capitals(capitals)
-    return amount in (written, written * 10_000 if figures[2] else written)
-
-
-def _check_value(answer: Answer) -> Iterator[Finding]:
-    slot = answer.slot
-    for reason, sure in _faults(answer):
-        yield Finding(
-            FindingKind.INVALID, reason, sure, slot.label, answer.text, slot.span, answer.span
-        )
-
-
-def _faults(answer: Answer) -> Iterator[tuple[Reason, bool]]:
-    """Each with whether it is sure."""
-    slot, value = answer.slot, squeeze(answer.text)[:_LONGEST_NUMBER]
+def _faults(answer: Answer) -> Iterator[_Fault]:
+    slot, value = answer.slot, answer.words[:_LONGEST_NUMBER]
     kind = slot.type if answer.own else ValueType.TEXT
-    if _MASKED.search(value):
+    if _MASKED.search(value) or (re.search("[×某]", value) and letters(value)):
         if slot.need is Need.REQUIRED and _MASKED.fullmatch(value):
             yield Reason.MASKED, False
+    elif not answer.given:
+        return
     elif kind is ValueType.IDENTITY:
         yield from _code_faults(value, Reason.IDENTITY, numbers.is_identity_number)
     elif kind is ValueType.CREDIT_CODE:
         yield from _code_faults(value, Reason.CREDIT_CODE, numbers.is_credit_code)
-    elif kind is ValueType.PHONE:
-        if re.search(r"\d{3}", value) and not numbers.is_phone_number(value):
-            yield Reason.PHONE, True
+    elif kind in _ADDRESSING and _ADDRESSING[kind].shape.search(value):
+        if not _ADDRESSING[kind].is_valid(value):
+            yield _ADDRESSING[kind].reason, kind is not ValueType.EMAIL
+    elif answer.own and not slot.offered and _is_wrong_kind(slot, value):
+        named = bool(vocabulary.PERSON.fullmatch(value))
+        yield Reason.WRONG_KIND, named and slot.unit in ("年", "月")
     else:
-        yield from _untyped_faults(answer.text, slot.label)
+        yield from _untyped_faults(answer)
 
 
-def _code_faults(
-    value: str, reason: Reason, is_valid: Callable[[str], bool]
-) -> Iterator[tuple[Reason, bool]]:
-    code = re.search(r"[\da-z×]{6,}", value)
+def _is_wrong_kind(slot: Slot, value: str) -> bool:
+    label = vocabulary.bare_label(squeeze(slot.label))
+    stray = _DATE.fullmatch(value) or _MOBILE.fullmatch(value) or numbers.is_identity_number(value)
+    person = bool(vocabulary.PERSON.fullmatch(value))
+    match slot.type:
+        case ValueType.NUMBER if slot.unit in ("年", "月", "日"):
+            short = _QUANTITY.search(value) and not (stray and slot.unit != "日")
+            return not (short or _PART_OF_DATE.fullmatch(value)) or bool(_MOBILE.fullmatch(value))
+        case ValueType.NUMBER:
+            counted = _QUANTITY.search(value) or (not person and _STANDS_FOR_A_NUMBER.search(value))
+            return bool(stray or not counted)
+        case ValueType.DATE:
+            return not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
+        case ValueType.SEX:
+            return not re.match(r"\W?[男女]", value)
+        case ValueType.PHONE | ValueType.POSTCODE:
+            return not re.search("见|同", value)
+        case ValueType.ADDRESS:
+            return bool(stray or person or value.isdecimal()) and "码" not in slot.label
+    if (
+        slot.type in (ValueType.NAME, ValueType.COMPANY)
+        or re.search("(?:名称|代表人?|[责系办理]人)$", label)
+        or vocabulary.PARTY.fullmatch(label)
+        or re.search("[名姓][称名]|(?:^兹有|^兹证明|[公居村]民|死者|现将)\\W?$", slot.label)
+    ):
+        return bool(stray or value.isdecimal())
+    if re.search("(?:时间|期限|有效期)$", label):
+        return person or not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
+    if re.search("(?:号码|[账帐证编]号|代码)$", label):
+        return not re.search(r"[\da-z]|见|同|未|待|暂", value)
+    if re.search("(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)$", label):
+        return person or bool(stray)
+    if re.search("联系方式$|传真$", label):
+        return person
+    return bool(label and _MOBILE.fullmatch(value) and not _MAY_BE_DIGITS.search(label))
+
+
+def _code_faults(value: str, reason: Reason, is_valid: Callable[[str], bool]) -> Iterator[_Fault]:
+    code = re.search(r"[\da-z×]{6,}(?:\([\da-z]\))?", value)
     if not code:
-        if not _NOT_GIVEN.fullmatch(value):
-            yield reason, False
+        yield reason, False
     elif not (is_valid(code[0]) or (len(code[0]) > 24 and is_valid(code[0][:18]))):
-        # A passport, or a company's code where a person's would stand, may be in order.
-        other = numbers.is_credit_code(code[0]) or numbers.is_identity_number(code[0])
-        yield reason, not (other or _PASSPORT.fullmatch(code[0]))
+        if reason is Reason.IDENTITY and numbers.is_permit_number(code[0]):
+            return
+        # A company's code where a person's would stand, or a tax number of before 2015.
+        other = (
+            numbers.is_credit_code(code[0])
+            or numbers.is_identity_number(code[0])
+            or _PASSPORT.fullmatch(code[0])
+        )
+        yield reason, not (other or (reason is Reason.CREDIT_CODE and len(code[0]) in (9, 15, 20)))
 
 
-def _untyped_faults(text: str, label: str) -> Iterator[tuple[Reason, bool]]:
+def _untyped_faults(answer: Answer) -> Iterator[_Fault]:
     """A number is checked by its look, unless the label says that it is an account or the like."""
-    if re.search("[账帐卡编单]号|账户", label):
+    label = squeeze(answer.slot.label)
+    if re.search("[账帐卡编单]号|账户|合同|地块", label):
         return
-    value = squeeze(re.sub(r"\s", ",", text))
-    if not all(map(numbers.is_identity_number, _LIKE_IDENTITY.findall(value))):
-        yield Reason.IDENTITY, bool(re.search("身份|证件", label))
-    if "代码" in label and _LIKE_CREDIT_CODE.fullmatch(value) and not numbers.is_credit_code(value):
+    value = squeeze(re.sub(r"\s", ",", answer.text))
+    personal, corporate = (
+        re.search("身份|证件", label),
+        re.search("代码|[识注][别册]号|税号|证件|执照", label),
+    )
+    dialled = re.search("联系方式|传真|手机|电话", label) and re.fullmatch(
+        r"1\d{6,12}|0\d{2,3}-\d+", value
+    )
+    identities = numbers.LIKE_IDENTITY.findall(value)
+    codes = _LIKE_CREDIT_CODE.findall(value) if corporate else []
+    if not all(
+        numbers.is_identity_number(one) or numbers.is_credit_code(one) for one in identities
+    ):
+        yield Reason.IDENTITY, bool(personal)
+    elif not all(map(numbers.is_credit_code, codes)):
         yield Reason.CREDIT_CODE, True
+    elif personal and not codes and re.fullmatch(r"\d{15,18}[\dx]", value):
+        if not (numbers.is_identity_number(value) or numbers.is_credit_code(value)):
+            yield Reason.IDENTITY, False
+    elif dialled and not numbers.is_phone_number(value):
+        yield Reason.PHONE, False

@@ -18,13 +18,23 @@ _PLACEHOLDER = re.compile(
 _LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
 _DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日)")
 _BOX = re.compile(
-    f'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里][打划画])'
+    rf'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里]?[打划画]\s*[“√勾钩×])'
 )  # and not talk about boxes
 _SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
-_CHOICE = re.compile(r"[^\W\d]{1,6}(?:/[^\W\d]{1,6})+|(\w{1,4}),[不未]\1")
-_ISSUER = re.compile(r"^\s*(单位名称)\s*(?=[（(].{0,4}章[）)])")
+_ISSUER = re.compile(
+    r"^\s*((?:出具|证明|主管|所在|填报|[乡镇村]|[（(]?(?:社区|街道|镇|居)[）)]?|税务|公安)*"
+    r"(?:单位|机关|部门|派出所|居?委会|人民政府)?(?:名称)?(?<=\S))"
+    r"\s*(?=[（(]\w{0,6}章[）)]\s*$|盖章\s*$)"
+)
+_BARE_PROMPT = re.compile(
+    r"^\s*((?:单位(?:名称)?)?[（(]落款[）)]|(?:落款)?日期)\s*$|(?:^\s*|兹证明|兹有)(姓名)(?=[，,])"
+)
+_EITHER_OR = re.compile(r"男\s?/\s?女|是\s?/\s?否|有\s?/\s?无")
+_NUMBER_WANTED = re.compile(
+    r"(?:^|(?<=[，,、为付共计币的])|(?<=\s))(\s?)(?=[万千]?元|[%％‰]|[份页](?:\W|$)|[年月日]\s*$)"
+)
 _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
 _STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
@@ -32,6 +42,7 @@ _ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
 _UNIT = re.compile(
     r"[万千]?元|[%％‰]|个|[日天月年时份次人名台套件张号米吨亩岁层间种]|平方|㎡|公[斤里]"
 )
+_AMOUNT_PLACE = re.compile(r"[亿万仟佰][万仟佰拾]|拾[万元]|角分|分(?:$|[)¥])")
 _CLOSING = "，。；、,;）)"
 _NUMERAL = re.compile(r"[\d〇○零一二三四五六七八九十每次当本同上下]")
 
@@ -48,6 +59,12 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
         *(Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _PLACEHOLDER.finditer(line)),
         *(Slot(*m.span(1), Shape.PLACEHOLDER) for m in _ISSUER.finditer(line)),
         *(Slot(*m.span(), Shape.PLACEHOLDER) for m in re.finditer("…{2,}", line)),
+        *(Slot(*m.span(), Shape.PLACEHOLDER) for m in _EITHER_OR.finditer(line)),
+        *(
+            Slot(*m.span(1), Shape.ROOM)
+            for m in _NUMBER_WANTED.finditer(line)
+            if not vocabulary.NUMBER.match(squeeze(line[max(m.start() - 3, 0) : m.start()])[-1:])
+        ),
         *(
             Slot(*m.span(), Shape.ROOM)
             for s in block.underlined
@@ -62,6 +79,9 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
         blanks += (
             Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _LONE_X.finditer(line)
         )
+        for match in _BARE_PROMPT.finditer(line) if not block.cell else ():
+            need = Need.EXPECTED if match[2] else Need.OPTIONAL
+            blanks.append(Slot(*match.span(match.lastindex or 0), Shape.PLACEHOLDER, need))
     blanks += list(_in_brackets(line, block, blanks, prompts))
     boxes = [Slot(*m.span(), Shape.BOX) for m in _BOX.finditer(line)]
     return sorted([*_joined(blanks, line), *boxes], key=lambda slot: slot.span)
@@ -74,6 +94,24 @@ def absorb(slot: Slot, other: Slot) -> None:
     slot.need = min(slot.need, other.need, key=list(Need).index)
 
 
+def relax(slot: Slot, label: str, after: str) -> None:
+    """Seals and signatures are made on paper, and some fields apply to few people."""
+    dated = after[:1] in ("年", "月", "日")
+    sealed = vocabulary.SEAL.search(label[-8:]) or vocabulary.SEAL.search(
+        after.partition(")")[0][:8]
+    )
+    drawn = slot.shape in (Shape.RULE, Shape.PLACEHOLDER) and slot.need is Need.REQUIRED
+    if _AMOUNT_PLACE.match(after):
+        slot.need = Need.OPTIONAL  # an amount in capitals seldom uses all its places
+    elif sealed and not dated and not re.search("(?:日期|时间|地点)$", label):
+        named = drawn and not re.search("签[字名]", label + after[:6])
+        slot.need = Need.EXPECTED if named else Need.OPTIONAL
+    elif vocabulary.SELDOM_FILLED.search(label) and not dated:
+        slot.need = Need.EXPECTED if drawn and slot.unit else Need.OPTIONAL
+    elif vocabulary.OFTEN_PASSED_OVER.search(label) and not dated:
+        slot.need = Need.EXPECTED if drawn else Need.OPTIONAL
+
+
 def _width(spaces: str) -> int:
     return sum(
         4 if space == "\t" else 2 if unicodedata.east_asian_width(space) == "F" else 1
@@ -83,7 +121,9 @@ def _width(spaces: str) -> int:
 
 def _ruled(block: Block) -> str:
     """The text with underscores for underlined spaces, bar single ones in underlined words."""
-    line = re.sub("□{4,}", lambda grid: "_" * len(grid[0]), block.text)  # a box for each digit
+    line = re.sub(
+        "□{4,}(?:[—-]□)?", lambda grid: "_" * len(grid[0]), block.text
+    )  # a box for each digit
     for start, end in block.underlined:
         for match in _SPACES.finditer(block.text, start, end):
             if _width(match[0]) > 1 or (
@@ -151,6 +191,9 @@ def _gaps(line: str) -> Iterator[Slot]:
 
 def _in_brackets(line: str, block: Block, blanks: list[Slot], prompts: bool) -> Iterator[Slot]:
     """Empty brackets, choices such as （有/无）, and hints such as （姓名）."""
+    for match in re.finditer(r"[【［\[](\s*)[】］\]]", line):
+        counted = _precedes_unit(line, match.end() - 1)
+        yield Slot(*match.span(1), Shape.GAP, Need.EXPECTED if counted else Need.OPTIONAL)
     for match in _BRACKETS.finditer(line):
         start, end = match.span()
         inside = squeeze(match[1])
@@ -161,19 +204,38 @@ def _in_brackets(line: str, block: Block, blanks: list[Slot], prompts: bool) -> 
             yield Slot(end, end, Shape.ROOM)
         elif any(start < blank.start < end - 1 and blank.need is Need.REQUIRED for blank in blanks):
             continue
-        elif _CHOICE.fullmatch(inside) or (
+        elif alternatives(inside) or (
             prompts
             and re.fullmatch(r"\s*(\d\.)?\s*|.*[:：]\s*", line[:start])
             and not line[end:].strip()
         ):
             yield Slot(start, end, Shape.PLACEHOLDER)
-        elif vocabulary.HINT.fullmatch(inside) and not re.search(r"\d|不得|应当|:$", inside):
+        elif vocabulary.PROMPT.fullmatch(inside) and line[:start].endswith(tuple("在于至到向由经")):
+            yield Slot(start, end, Shape.PLACEHOLDER, Need.EXPECTED)
+        elif _is_hint(inside):
             if any(first <= start and end <= last for first, last in block.underlined):
                 yield Slot(start, end, Shape.PLACEHOLDER, Need.REQUIRED)
             elif line.strip() == match[0] or any(
                 blank.end == start or blank.start == end for blank in blanks
             ):
                 yield Slot(start, end, Shape.PLACEHOLDER)
+
+
+def _is_hint(inside: str) -> bool:
+    asks = vocabulary.HINT.fullmatch(inside) or vocabulary.PROMPT.fullmatch(inside)
+    return bool(asks) and not re.search(r"\d|不得|应当|:$", inside)
+
+
+def alternatives(inside: str) -> list[str]:
+    """The words of a squeezed 是/否 or 征税、免税. The slash of 元/公斤 offers no choice."""
+    words = re.split("[/,或]", inside)
+    if len(words) < 2 or not all(re.fullmatch(r"[^\W\da-z]{1,6}", word) for word in words):
+        return []
+    if re.search("等|除外|不得|/.*,|,.*/", inside):
+        return []
+    if "/" in inside:
+        return [] if vocabulary.UNIT.match(inside) or vocabulary.UNIT.fullmatch(words[1]) else words
+    return words if len(words) == 2 and vocabulary.are_opposites(*words) else []
 
 
 def _joined(blanks: list[Slot], line: str) -> list[Slot]:

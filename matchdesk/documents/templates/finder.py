@@ -4,47 +4,51 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
 
 from matchdesk.documents import vocabulary
-from matchdesk.documents.templates.blanks import absorb, find_blanks
-from matchdesk.documents.templates.choices import link_choices
+from matchdesk.documents.templates.blanks import absorb, find_blanks, relax
+from matchdesk.documents.templates.cells import (
+    cell_slots,
+    empty_cells,
+    give_way_to_cells,
+    join_entries,
+)
 from matchdesk.documents.templates.slots import Need, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import EMPTY_BOXES, letters, squeeze
-from matchdesk.text.document import Document, Part, TableCell
+from matchdesk.text.document import Document, Part
 
 _LABEL_LENGTH = 20
-_SHORT_FORM = 600  # characters
-_LONG_TEXT = 1_500
+SHORT_FORM = 600  # characters
+LONG_TEXT = 1_500
 _TITLE_LINES = 2
 _IDENTIFYING = (ValueType.NAME, ValueType.COMPANY, ValueType.IDENTITY, ValueType.CREDIT_CODE)
-_AMOUNT_PLACE = re.compile(r"[亿万仟佰][万仟佰拾]|拾[万元]|角分|分(?:$|[)¥])")
 _LABEL_EDGE = re.compile(rf"[，。；;,:：{EMPTY_BOXES}]|\s{{3,}}(?=\S\S)")
 _NUMBERING = re.compile(
     r"^\s*(?:第.{1,4}条|[（(]?(?:[\d.]{1,5}|[一二三四五六七八九十]+)[.．、）)])"
 )
+_FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _SENTENCE_END = tuple("。；;！!，,.")
 
 
 def find_slots(document: Document, lenient: bool) -> list[Slot]:
     slots = _join_lines(document, list(_line_slots(document, lenient)))
     _label(document, slots)
-    slots = sorted([*slots, *_cell_slots(document)], key=lambda slot: slot.span)
-    slots = _give_way_to_cells(document, slots)
-    link_choices(document.text, slots)
-    if len(document.text) > _LONG_TEXT:
+    slots = sorted([*slots, *cell_slots(document)], key=lambda slot: slot.span)
+    slots = give_way_to_cells(document, slots)
+    join_entries(document, slots)
+    if len(document.text) > LONG_TEXT:
         _relax_contact_details(slots)
     return slots
 
 
 def _line_slots(document: Document, lenient: bool) -> Iterator[Slot]:
-    blocks, empty_cells = document.blocks, _empty_cells(document)
+    blocks, empty = document.blocks, empty_cells(document)
     for index, (block, start) in enumerate(zip(blocks, document.starts, strict=True)):
-        if block.cell in empty_cells:
+        if block.cell in empty:
             continue
         blanks = find_blanks(
-            block, len(document.text) < _SHORT_FORM, lenient and index > _TITLE_LINES
+            block, len(document.text) < SHORT_FORM, lenient and index > _TITLE_LINES
         )
         yield from (
             replace(slot, start=start + slot.start, end=start + slot.end) for slot in blanks
@@ -57,7 +61,7 @@ def _line_slots(document: Document, lenient: bool) -> Iterator[Slot]:
         if text.endswith(_SENTENCE_END):
             if space_below and (block.cell or blanks):
                 yield Slot(end, end, Shape.ROOM)
-        elif space_below or _asks(squeeze(text)):
+        elif space_below or _asks(squeeze(text)) or _ends_in_a_label(text, bool(blanks)):
             yield Slot(end, end, Shape.ROOM)
 
 
@@ -68,6 +72,11 @@ def _asks(line: str) -> bool:
     return line.endswith("?") or bool(
         short and (vocabulary.FIELD.search(bare) or vocabulary.SEAL.search(line))
     )
+
+
+def _ends_in_a_label(line: str, has_blanks: bool) -> bool:
+    """The last of several fields on a line, or a value that is begun, as in 填表单位：浙江省."""
+    return bool(re.search(r"[\s_＿]\w{2,6}$" if has_blanks else r"[:：]\w{1,6}[省市县区]$", line))
 
 
 def _join_lines(document: Document, slots: list[Slot]) -> list[Slot]:
@@ -100,27 +109,71 @@ def _label(document: Document, slots: list[Slot]) -> None:
         after = text[slot.end : slot.end + 80].partition("\n")[0]
         edge = slot.end if slot.start < slot.end or slot.need is not Need.OPTIONAL else edge
         slot.label = _last_phrase(before) or letters(text[slot.start : slot.end].strip("_＿"))
-        if previous and slot.label in ("年", "月") and document.line_at(previous.end) == line:
-            slot.label = previous.label  # the month of a date has the label of its year
+        beside = previous if previous and document.line_at(previous.end) == line else None
+        if beside and slot.shape is not Shape.BOX and slot.label in ("年", "月", ""):
+            slot.label = beside.label  # the month of a date has the label of its year
         elif not slot.label and (slot.shape is Shape.BOX or not letters(squeeze(after))):
             above = document.blocks[max(line - 2, 0) : line]
             slot.label = _last_phrase(next((b.text for b in above[::-1] if b.text.strip()), ""))
-        label = squeeze(slot.label)
-        after_sentence = slot.shape is Shape.ROOM and text.endswith(("。", "；"), 0, slot.start)
-        if not (after_sentence or re.match(r"\s*[年月日]", after)):
-            slot.type = vocabulary.value_type(label)
-        if (
-            slot.type is ValueType.TEXT
-            and slot.shape is Shape.RULE
-            and _is_ruled_below(document, slot)
-        ):
-            slot.type = ValueType.PASSAGE
-        if slot.shape is Shape.LABEL and slot.need is Need.OPTIONAL:
-            slot.need = _need_after_label(document, slot, after)
-            if slot.need is Need.OPTIONAL and vocabulary.HEADING.search(label):
-                slot.shape = Shape.ROOM
-        if slot.shape is not Shape.BOX:
-            _relax(slot, label, squeeze(after))
+        _set_type(document, slot, after)
+        _set_need(document, slot, after)
+
+
+def _set_type(document: Document, slot: Slot, after: str) -> None:
+    if slot.shape is Shape.ROOM and document.text.endswith(("。", "；"), 0, slot.start):
+        return
+    label = squeeze(slot.label)
+    if not re.match(r"\s*[年月日]", after):
+        slot.type = vocabulary.value_type(label)
+    if slot.shape is not Shape.BOX:
+        _read_what_follows(slot, label, squeeze(after))
+    plain = slot.type in (ValueType.TEXT, ValueType.ADDRESS)
+    if plain and slot.shape is Shape.RULE and _is_ruled_below(document, slot):
+        slot.type = ValueType.PASSAGE
+
+
+def _set_need(document: Document, slot: Slot, after: str) -> None:
+    label, ends_line = squeeze(slot.label), not after.strip()
+    if slot.shape is Shape.LABEL and slot.need is Need.OPTIONAL:
+        slot.need = _need_after_label(document, slot, after)
+        if slot.need is Need.OPTIONAL and vocabulary.HEADING.search(label):
+            slot.shape = Shape.ROOM
+    if ends_line and slot.shape in (Shape.LABEL, Shape.ROOM) and _heads_a_list(document, slot):
+        slot.shape, slot.type, slot.takes_terms = Shape.ROOM, ValueType.TEXT, False
+        slot.need = Need.OPTIONAL
+    elif ends_line and label == "日":
+        slot.need = Need.OPTIONAL  # a line that is only ruled under the date
+    elif slot.shape is not Shape.BOX:
+        relax(slot, label, squeeze(after))
+
+
+def _read_what_follows(slot: Slot, label: str, after: str) -> None:
+    unit = vocabulary.UNIT.match(after) or re.match("[年月日](?![期常])|人(?=\\W|$)", after)
+    counts = unit and (unit[0] != "人" or re.search("[数共计]", label))
+    # Plain space, or a colon, may stand before any word that happens to begin like a unit.
+    loose = slot.shape in (Shape.ROOM, Shape.LABEL) and re.match(r"\w{2,8}:", after)
+    if unit and counts and not loose:
+        slot.unit, slot.type = unit[0], ValueType.NUMBER
+    elif not label or vocabulary.LIST_MARK.fullmatch(label):
+        slot.takes_terms = slot.shape is Shape.RULE and not letters(after.partition("第")[0])
+    else:
+        slot.takes_terms = bool(vocabulary.INVITES_TERMS.search(label)) and (
+            slot.type is ValueType.PASSAGE
+        )
+
+
+def _heads_a_list(document: Document, slot: Slot) -> bool:
+    """Whether the template itself goes on, so that nothing is to be written here."""
+    line = document.line_at(slot.start)
+    below = document.blocks[line + 1 : line + 2]
+    if not below or vocabulary.FIELD.search(vocabulary.bare_label(squeeze(slot.label))):
+        return False
+    table = "如下" in slot.label and any(
+        block.cell for block in document.blocks[line + 1 : line + 3]
+    )
+    return (table and not document.blocks[line].cell) or bool(
+        _FIRST_ITEM.match(squeeze(below[0].text))
+    )
 
 
 def _is_ruled_below(document: Document, slot: Slot) -> bool:
@@ -140,10 +193,12 @@ def _need_after_label(document: Document, slot: Slot, after: str) -> Need:
     """A colon may ask for a value, or only lead to what is printed next."""
     bare, line = vocabulary.bare_label(squeeze(slot.label)), document.line_at(slot.start)
     known = vocabulary.FIELD.search(bare)
+    if vocabulary.LIST_MARK.fullmatch(bare):
+        return Need.OPTIONAL
     if after.strip():
         if not _is_closed(after, spaced=slot.end - slot.start > 1):
             return Need.OPTIONAL
-        asks = len(bare) < 9 and not vocabulary.HEADING.search(bare)
+        asks = 0 < len(bare) < 9 and not vocabulary.HEADING.search(bare)
         return Need.REQUIRED if known else Need.EXPECTED if asks else Need.OPTIONAL
     if not known:
         return Need.OPTIONAL
@@ -171,22 +226,6 @@ def _is_closed(after: str, spaced: bool) -> bool:
     )
 
 
-def _relax(slot: Slot, label: str, after: str) -> None:
-    """Seals and signatures are made on paper, and some fields apply to few people."""
-    dated = after[:1] in ("年", "月", "日")
-    sealed = vocabulary.SEAL.search(label[-8:]) or vocabulary.SEAL.search(
-        after.partition(")")[0][:8]
-    )
-    drawn = slot.shape in (Shape.RULE, Shape.PLACEHOLDER) and slot.need is Need.REQUIRED
-    if _AMOUNT_PLACE.match(after):
-        slot.need = Need.OPTIONAL  # an amount in capitals seldom uses all its places
-    elif sealed and not dated and not re.search("(?:日期|时间|地点)$", label):
-        named = drawn and not re.search("签[字名]", label + after[:6])
-        slot.need = Need.EXPECTED if named else Need.OPTIONAL
-    elif vocabulary.SELDOM_FILLED.search(label) and not dated:
-        slot.need = Need.EXPECTED if drawn else Need.OPTIONAL
-
-
 def _relax_contact_details(slots: list[Slot]) -> None:
     """Where a contract draws its blanks, bare labels under the signatures are often passed over."""
     shapes = Counter(slot.shape for slot in slots)
@@ -195,70 +234,3 @@ def _relax_contact_details(slots: list[Slot]) -> None:
         names_a_party = slot.type in _IDENTIFYING or vocabulary.PARTY.fullmatch(label)
         if slot.shape is Shape.LABEL and slot.need is Need.REQUIRED and not names_a_party:
             slot.need = Need.EXPECTED
-
-
-def _empty_cells(document: Document) -> set[TableCell]:
-    cells = {block.cell for block in document.blocks if block.cell}
-    return cells - {b.cell for b in document.blocks if b.text.strip() or b.underlined}
-
-
-def _cell_slots(document: Document) -> Iterator[Slot]:
-    """An empty cell answers the label to its left, or belongs to a list under a heading."""
-    texts: dict[TableCell, str] = {}
-    spans: dict[TableCell, tuple[int, int]] = {}
-    for block, start in zip(document.blocks, document.starts, strict=True):
-        if cell := block.cell:
-            texts[cell] = texts.get(cell, "") + "".join(block.text.split())
-            spans[cell] = spans.get(cell, (start,))[0], start + len(block.text)
-    empty = _empty_cells(document)
-    for _, table in groupby(sorted(texts), key=lambda cell: cell.table):
-        headings: dict[int, str] = {}
-        listed: list[Slot] = []
-        for _, cells in groupby(table, key=lambda cell: cell.row):
-            row = list(cells)
-            slots = {cell: Slot(*spans[cell], Shape.CELL) for cell in row if cell in empty}
-            labels = {cell: texts[left] for left, cell in pairwise(row)}
-            if not slots and len(row) > 1:
-                headings |= {cell.column: texts[cell] for cell in row}
-            elif all(_is_label(labels.get(cell, "")) for cell in slots):
-                for cell, slot in slots.items():
-                    _name_cell(slot, labels[cell], Need.REQUIRED, Need.EXPECTED)
-            else:
-                for cell, slot in slots.items():
-                    _name_cell(slot, headings.get(cell.column, ""), Need.EXPECTED, Need.OPTIONAL)
-                    slot.only_if = list(slots.values())
-                listed += (slot for slot in slots.values() if slot.label)
-            yield from slots.values()
-        if listed:  # a list wants at least one entry
-            listed[0].need, listed[0].only_if, listed[0].unless = Need.EXPECTED, (), listed
-
-
-def _is_label(text: str) -> bool:
-    squeezed = squeeze(text)
-    return bool(letters(squeezed)) and not vocabulary.LIST_MARK.fullmatch(squeezed)
-
-
-def _name_cell(slot: Slot, text: str, if_known: Need, otherwise: Need) -> None:
-    slot.label = text.rstrip(":：")[:_LABEL_LENGTH]
-    label = squeeze(text)
-    slot.type = vocabulary.value_type(label)
-    if vocabulary.FIELD.search(vocabulary.bare_label(label)):
-        slot.need = if_known
-    elif len(label) <= _LABEL_LENGTH and "□" not in label and "_" not in text:
-        slot.need = otherwise
-    _relax(slot, label, "")
-    if slot.type is ValueType.TEXT:
-        slot.type = ValueType.PASSAGE
-
-
-def _give_way_to_cells(document: Document, slots: list[Slot]) -> list[Slot]:
-    """A label in a table is answered in the empty cell beside it."""
-    answered = {
-        slot
-        for slot, following in pairwise(slots)
-        if slot.shape in (Shape.LABEL, Shape.ROOM)
-        and following.shape is Shape.CELL
-        and document.block_at(slot.start).cell
-        and not document.text[slot.end : following.start].strip()
-    }
-    return [slot for slot in slots if slot not in answered]

@@ -1,8 +1,10 @@
 """A place in a template that is there to be filled in, and what a clerk may say about it."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 
 from matchdesk.documents.findings import Dismissal
 from matchdesk.documents.vocabulary import ValueType
@@ -44,13 +46,24 @@ class Slot:
     need: Need = Need.OPTIONAL
     label: str = ""
     type: ValueType = ValueType.TEXT
-    only_if: Sequence["Slot"] = field(default=(), repr=False)  # one of these is filled
+    unit: str = ""  # printed after it
+    offered: Sequence[str] = ()  # the words to choose from, as in （是/否）
+    takes_terms: bool = False  # whole clauses are in order here
+    marked: bool = False  # the clerk has set its need
+    # It applies only if each of these groups has an answer.
+    only_if: Sequence[Sequence["Slot"]] = field(default=(), repr=False)
     unless: Sequence["Slot"] = field(default=(), repr=False)  # one of these is filled
     option: "Option | None" = None
 
     @property
     def span(self) -> Span:
         return self.start, self.end
+
+
+def slots_in(slots: Sequence[Slot], first: int, last: int) -> Sequence[Slot]:
+    """Of slots in order, those that start from `first` to `last`, both included."""
+    start = attrgetter("start")
+    return slots[bisect_left(slots, first, key=start) : bisect_right(slots, last, key=start)]
 
 
 @dataclass(frozen=True)
@@ -60,6 +73,17 @@ class Option:
     chooser: Slot
     number: int
     of: int
+
+
+@dataclass(frozen=True)
+class Question:
+    """Options that are chosen by ticking `boxes`, or by writing a number into `chooser`."""
+
+    options: Sequence[Span]
+    boxes: Sequence[Slot] = ()
+    chooser: Slot | None = None
+    names: Sequence[str] = ()  # squeezed, one for each box
+    single: bool = False  # it seems to take one tick only
 
 
 @dataclass(frozen=True)

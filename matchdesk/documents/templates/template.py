@@ -3,18 +3,27 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from matchdesk.documents import vocabulary
+from matchdesk.documents.templates.choices import find_questions
 from matchdesk.documents.templates.finder import find_slots
-from matchdesk.documents.templates.slots import Marks, Need, Shape, Slot
+from matchdesk.documents.templates.sections import Section, SectionKind, find_sections
+from matchdesk.documents.templates.slots import Marks, Need, Question, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import Wording, letters, squeeze
+from matchdesk.documents.wording import Integers, letter_runs, letters, letters_in, squeeze
 from matchdesk.text.document import Document, Part, Span
 
+OUTSIDE = (Part.MARGIN, Part.NOTE)
 _OPENING = 1_000  # characters
+
+
+class _Form(NamedTuple):
+    slots: list[Slot]
+    questions: list[Question]
+    sections: list[Section]
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,21 +35,33 @@ class Template:
     marks: Marks = field(default_factory=Marks)
 
     @cached_property
+    def _form(self) -> _Form:
+        slots = find_slots(self.document, self.lenient)
+        questions = find_questions(self.document, slots)
+        return _Form(slots, questions, find_sections(self.document, slots))
+
+    @cached_property
     def slots(self) -> list[Slot]:
+        """With the clerk's marks. What stands in a margin is left to `rules.margins`."""
         slots = [
             slot
-            for slot in find_slots(self.document, self.lenient)
+            for slot in self._form.slots
             if not any(slot.start <= end and start <= slot.end for start, end in self.marks.free)
+            and self.document.block_at(slot.start).part not in OUTSIDE
         ]
         for slot in slots:
             if self.lenient and slot.need is Need.REQUIRED:
                 slot.need = Need.EXPECTED
-            if need := self.marks.needs.get(slot.start):
-                slot.need, slot.only_if, slot.option = need, (), None
+        for start, need in self.marks.needs.items():
+            for slot in _marked(slots, start):
+                slot.need, slot.only_if, slot.option, slot.marked = need, (), None, True
                 slot.unless = slot.unless if slot.shape is Shape.BOX else ()
-            slot.type = self.marks.types.get(slot.start, slot.type)
+        for start, kind in self.marks.types.items():
+            for slot in _marked(slots, start):
+                slot.type, slot.takes_terms = kind, kind is ValueType.PASSAGE
+                slot.unit = slot.unit if kind is ValueType.NUMBER else ""
         slots += (
-            Slot(*span, Shape.FREE, Need.OPTIONAL, type=ValueType.PASSAGE)
+            Slot(*span, Shape.FREE, type=ValueType.PASSAGE, takes_terms=True)
             for span in self.marks.free
         )
         return sorted(slots, key=lambda slot: slot.span)
@@ -50,18 +71,24 @@ class Template:
         """The slots that a clerk would recognise as such."""
         return [slot for slot in self.slots if slot.shape is not Shape.ROOM]
 
-    @cached_property
-    def wording(self) -> Wording:
-        blanks = [slot.span for slot in self.slots if slot.shape is not Shape.BOX]
-        return Wording.of(self.document.text, blanks)
+    @property
+    def questions(self) -> list[Question]:
+        return self._form.questions
+
+    @property
+    def sections(self) -> list[Section]:
+        return self._form.sections
 
     @cached_property
-    def open_gaps(self) -> NDArray[np.bool_]:
-        """Which gaps of the wording may be written into."""
-        gaps = np.zeros(len(self.wording) + 1, np.bool_)
-        starts = [slot.start for slot in self.slots if slot.shape is not Shape.BOX]
-        gaps[np.searchsorted(self.wording.offsets, starts)] = True
-        return gaps
+    def removable(self) -> dict[Section, Integers]:
+        """The instructions and annexes, each with the runs of letters that it alone has."""
+        sections = [one for one in self.sections if one.kind is not SectionKind.LIKE_LINES]
+        text, removable = self.document.text, {}
+        runs, counts = np.unique(letter_runs(self.letters if sections else ""), return_counts=True)
+        for section in sections:
+            own, times = np.unique(letter_runs(letters_in(text, section.span)), return_counts=True)
+            removable[section] = own[times == counts[np.searchsorted(runs[:-1], own)]]
+        return removable
 
     @cached_property
     def lenient(self) -> bool:
@@ -78,11 +105,18 @@ class Template:
         return body_letters(self.document)
 
 
+def _marked(slots: list[Slot], offset: int) -> list[Slot]:
+    """A mark stays with its blank, even where a later version draws the blank wider."""
+    starting = [slot for slot in slots if slot.start == offset]
+    return starting or [slot for slot in slots if slot.start < offset <= slot.end][:1]
+
+
 def margins(document: Document) -> list[Span]:
+    """The headers, footers and notes, which stand outside the run of the text."""
     return [
         (start, start + len(block.text))
         for block, start in zip(document.blocks, document.starts, strict=True)
-        if block.part is Part.MARGIN
+        if block.part in OUTSIDE
     ]
 
 
@@ -92,5 +126,5 @@ def opening(document: Document) -> str:
 
 
 def body_letters(document: Document) -> str:
-    body = "".join(block.text for block in document.blocks if block.part is not Part.MARGIN)
+    body = "".join(block.text for block in document.blocks if block.part not in OUTSIDE)
     return letters(squeeze(body))

@@ -1,0 +1,89 @@
+"""Choices that cannot stand: options that exclude each other, or one that is not offered."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from matchdesk.documents import vocabulary
+from matchdesk.documents.alignment.answers import Answer, Answers
+from matchdesk.documents.findings import Finding, FindingKind, Reason
+from matchdesk.documents.templates.slots import Question
+from matchdesk.documents.templates.template import Template
+from matchdesk.documents.wording import PHRASE, letters, letters_in, quote
+from matchdesk.text.document import Document
+
+_FORUMS = ("仲裁", "法院")
+
+
+def wrong_choices(template: Template, document: Document, answers: Answers) -> Iterator[Finding]:
+    blank = template.document.text
+    for question in template.questions:
+        chosen = answers.chosen(question)
+        if not question.chooser:
+            yield from _both_ticked(blank, document, question, chosen, answers)
+        elif (answer := answers.by_slot.get(question.chooser)) and answer.given and answer.own:
+            offered = range(1, len(question.options) + 1)
+            lettered = re.fullmatch(r"\W?[a-h]\W?", answer.words)
+            if not (chosen or lettered) or (offered and not set(chosen) <= set(offered)):
+                yield _invalid(blank, answer, Reason.NOT_OFFERED)
+            elif offered and _both_forums(
+                [letters_in(blank, question.options[at - 1]) for at in chosen]
+            ):
+                yield _invalid(blank, answer, Reason.SEVERAL_CHOSEN)
+    for answer in answers:
+        if answer.slot.offered and answer.own and answer.text:
+            standing = letters_in(document.text, answer.span).endswith("".join(answer.slot.offered))
+            if standing and re.search(r"\d{3}", answer.text):
+                yield _invalid(blank, answer, Reason.NOT_CHOSEN)
+            elif reason := _fault_in_words(answer):
+                yield _invalid(blank, answer, reason)
+
+
+def _both_ticked(
+    blank: str, document: Document, question: Question, chosen: list[int], answers: Answers
+) -> Iterator[Finding]:
+    for pair in combinations(chosen[:12], 2):
+        names = [question.names[at - 1] for at in pair]
+        texts = [letters_in(blank, question.options[at - 1]) for at in pair]
+        opposed = vocabulary.are_opposites(*names) or names[1].startswith(f"不{names[0]}")
+        if opposed or question.single or _both_forums(texts):
+            first, last = (answers.by_slot[question.boxes[at - 1]] for at in pair)
+            span = question.options[pair[0] - 1][0], question.options[pair[1] - 1][1]
+            found = " ".join(f"☑{name}" for name in names)
+            yield Finding(
+                FindingKind.INVALID,
+                Reason.SEVERAL_CHOSEN,
+                opposed and not document.printed,
+                quote(blank, span, PHRASE),
+                found,
+                span,
+                (first.span[0], max(first.span[0], last.span[1])),
+            )
+            return
+
+
+def _both_forums(options: list[str]) -> bool:
+    """A dispute goes to arbitration or to court, never to both."""
+    named = {tuple(forum in option for forum in _FORUMS) for option in options}
+    return named >= {(True, False), (False, True)}
+
+
+def _fault_in_words(answer: Answer) -> Reason | None:
+    offered, written = answer.slot.offered, letters(answer.words)
+    if re.search(r"\d{3}", written):
+        return None  # the choice stands beside a number's blank, and not for it
+    if not written:
+        return Reason.NOT_OFFERED if "□" in answer.words else None
+    if len(offered) > 2 or not vocabulary.are_opposites(*offered):
+        return None  # a list such as 年/季/月 is often added to
+    rest = re.sub("|".join(sorted(offered, key=len, reverse=True)), "", written, count=1)
+    if rest in offered:
+        return Reason.SEVERAL_CHOSEN
+    same = {"没有", "未", "不", "性", "的", "无", "有", "是", "否"}
+    return None if not rest or rest in same else Reason.NOT_OFFERED
+
+
+def _invalid(blank: str, answer: Answer, reason: Reason) -> Finding:
+    span = answer.slot.span
+    expected = quote(blank, span, 2 * PHRASE)
+    return Finding(FindingKind.INVALID, reason, False, expected, answer.text, span, answer.span)

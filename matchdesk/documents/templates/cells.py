@@ -1,0 +1,117 @@
+"""The slots of a template's tables: empty cells, named by the label beside or above them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from matchdesk.documents import vocabulary
+from matchdesk.documents.templates.blanks import relax
+from matchdesk.documents.templates.slots import Need, Shape, Slot
+from matchdesk.documents.vocabulary import ValueType
+from matchdesk.documents.wording import letters, line_end, squeeze
+from matchdesk.text.document import Document, TableCell
+
+_LABEL_LENGTH = 20
+_ROW_NUMBER = re.compile(r"[\s(（]*\d{1,3}[\s.、)）]*")
+_IN_UNITS = re.compile(rf"\((?:{vocabulary.UNIT.pattern})(?:/\w+)?\)\W?$")
+
+
+def empty_cells(document: Document) -> set[TableCell]:
+    """Also those that hold only the number of a spare row."""
+    cells = {block.cell for block in document.blocks if block.cell}
+    written = [b for b in document.blocks if b.cell and (b.text.strip() or b.underlined)]
+    counts = Counter(block.cell[:2] for block in written if block.cell)
+    numbers = (b for b in written if b.cell and b.cell.column == 1 and counts[b.cell[:2]] == 1)
+    spare = {block.cell for block in numbers if _ROW_NUMBER.fullmatch(block.text)}
+    return cells - ({block.cell for block in written} - spare)
+
+
+def cell_slots(document: Document) -> Iterator[Slot]:
+    """An empty cell answers the label to its left, or belongs to a list under a heading."""
+    texts: dict[TableCell, str] = {}
+    spans: dict[TableCell, tuple[int, int]] = {}
+    for block, start in zip(document.blocks, document.starts, strict=True):
+        if cell := block.cell:
+            texts[cell] = texts.get(cell, "") + "".join(block.text.split())
+            spans[cell] = spans.get(cell, (start,))[0], start + len(block.text)
+    empty, lists = empty_cells(document), 0
+    for _, table in groupby(sorted(texts), key=lambda cell: cell.table):
+        headings: dict[int, str] = {}
+        listed: list[Slot] = []
+        for _, cells in groupby(table, key=lambda cell: cell.row):
+            row = list(cells)
+            slots = {cell: Slot(*spans[cell], Shape.CELL) for cell in row if cell in empty}
+            yield from slots.values()
+            slots = {cell: slot for cell, slot in slots.items() if not texts[cell]}
+            labels = {cell: texts[left] for left, cell in pairwise(row)}
+            if not slots and len(row) > 1:
+                headings |= {cell.column: texts[cell] for cell in row}
+            elif all(_is_label(labels.get(cell, "")) for cell in slots):
+                for cell, slot in slots.items():
+                    _name_cell(slot, labels[cell], Need.REQUIRED, Need.EXPECTED)
+            else:
+                total = any(vocabulary.TOTAL.search(texts[cell]) for cell in row)
+                need, entry = Need.OPTIONAL if total else Need.EXPECTED, list(slots.values())
+                for cell, slot in slots.items():
+                    _name_cell(slot, headings.get(cell.column, ""), need, Need.OPTIONAL)
+                    slot.only_if = [entry]
+                listed += (slot for slot in entry if slot.label)
+        lists += bool(listed)
+        if listed and lists == 1:  # a form's main list wants at least one entry
+            listed[0].need, listed[0].only_if, listed[0].unless = Need.EXPECTED, (), listed
+
+
+def join_entries(document: Document, slots: list[Slot]) -> None:
+    """A date or a box that is printed in a list's row is wanted only if the row is used."""
+    for row, own in groupby(slots, key=lambda slot: row_of(document, slot.start)):
+        members = list(own)
+        if row and (entry := next((one.only_if for one in members if one.only_if), None)):
+            for slot in members:
+                slot.only_if = slot.only_if if slot.shape is Shape.CELL else entry
+
+
+def row_of(document: Document, offset: int) -> tuple[int, int] | None:
+    cell = document.block_at(offset).cell
+    return cell and (cell.table, cell.row)
+
+
+def end_of_row(document: Document, offset: int) -> int:
+    row, end = row_of(document, offset), line_end(document.text, offset)
+    while end < len(document.text) and row_of(document, end + 1) == row:
+        end = line_end(document.text, end + 1)
+    return end
+
+
+def _is_label(text: str) -> bool:
+    squeezed = squeeze(text)
+    return bool(letters(squeezed)) and not vocabulary.LIST_MARK.fullmatch(squeezed)
+
+
+def _name_cell(slot: Slot, text: str, if_known: Need, otherwise: Need) -> None:
+    slot.label = text.rstrip(":：")[:_LABEL_LENGTH]
+    label = squeeze(text)
+    slot.type = vocabulary.value_type(label)
+    if vocabulary.FIELD.search(vocabulary.bare_label(label)):
+        slot.need = if_known
+    elif len(label) <= _LABEL_LENGTH and "□" not in label and "_" not in text and len(label) > 1:
+        slot.need = otherwise
+    relax(slot, label, "")
+    if slot.type is not ValueType.DATE and _IN_UNITS.search(label):
+        slot.type = ValueType.NUMBER
+    slot.takes_terms = bool(vocabulary.INVITES_TERMS.search(label)) or not label
+    if slot.type is ValueType.TEXT:
+        slot.type = ValueType.PASSAGE
+
+
+def give_way_to_cells(document: Document, slots: list[Slot]) -> list[Slot]:
+    """A label in a table is answered in the empty cell beside it."""
+    answered = {
+        slot
+        for slot, following in pairwise(slots)
+        if slot.shape in (Shape.LABEL, Shape.ROOM)
+        and following.shape is Shape.CELL
+        and document.block_at(slot.start).cell
+        and not document.text[slot.end : following.start].strip()
+    }
+    return [slot for slot in slots if slot not in answered]
