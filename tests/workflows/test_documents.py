@@ -84,8 +84,10 @@ def test_marks_change_the_result_once_it_is_rechecked(project):
     templates.mark_passage(project, LEASE, (start, start + 24))
     assert checking.outdated(project)
     checking.recheck(project)
-    kinds = [finding.kind for finding in file(project, "李四", CONTRACT).result.findings]
-    assert (kinds, checking.outdated(project)) == (["changed", "invalid", "missing"], [])
+    findings = file(project, "李四", CONTRACT).result.findings
+    assert [f.kind for f in findings if f.sure] == ["changed", "invalid", "missing"]
+    assert [f.reason for f in findings if not f.sure] == ["negation"]  # in the freed passage
+    assert checking.outdated(project) == []
     templates.mark_passage(project, LEASE, (start + 3, start + 3), free=False)
     checking.recheck(project)
     assert "可以转租" in file(project, "李四", CONTRACT).result.findings[0].found

@@ -141,7 +141,8 @@ class _Needs:
     def cannot_be_declined(self, answer: Answer) -> bool:
         """A stroke says that something does not apply, which cannot be said of everything."""
         slot, text = answer.slot, self.template.document.text
-        if slot.shape is Shape.BOX or slot.offered or not self.is_wanted(slot):
+        masked = re.fullmatch("[x×*]{2,}", answer.words)
+        if slot.shape is Shape.BOX or slot.offered or masked or not self.is_wanted(slot):
             return False
         label = vocabulary.bare_label(squeeze(slot.label))
         if slot.marked:
