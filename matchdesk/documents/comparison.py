@@ -54,7 +54,7 @@ class TemplateComparison:
 
     @property
     def excused(self) -> list[Excused]:
-        excused = [one for one in [*self._differences, *self._margins] if isinstance(one, Excused)]
+        excused = [one for one in self._outcomes if isinstance(one, Excused)]
         excused += (
             Excused(Excuse.DISMISSED, f.expected, f.found, f.in_template, f.in_upload)
             for f in self._faults
@@ -83,8 +83,10 @@ class TemplateComparison:
         return FilledText(self._pairing.upload, self._answers)
 
     @cached_property
-    def _margins(self) -> list[Finding | Excused]:
-        return list(in_margins(self.template, self.document))
+    def _outcomes(self) -> list[Finding | Excused]:
+        """Of the rules that may also excuse."""
+        margins = in_margins(self.template, self.document)
+        return [*self._differences, *margins, *unfilled(self.template, self._answers)]
 
     @cached_property
     def _sums(self) -> list[Finding | None]:
@@ -95,9 +97,7 @@ class TemplateComparison:
     def _faults(self) -> list[Finding]:
         template, answers, filled = self.template, self._answers, self._filled
         findings = [
-            *self._changes,
-            *(one for one in self._margins if isinstance(one, Finding)),
-            *unfilled(template, answers),
+            *(one for one in self._outcomes if isinstance(one, Finding)),
             *wrong_choices(template, self.document, answers),
             *invalid_values(self.document, answers),
             *smuggled_terms(template, self.document, answers),

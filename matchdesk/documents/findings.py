@@ -53,6 +53,7 @@ class Reason(StrEnum):
     SEVERAL_CHOSEN = "several-chosen"
     NOT_OFFERED = "not-offered"
     WRONG_KIND = "wrong-kind"
+    RANGE = "range"
     POSTCODE = "postcode"
     EMAIL = "email"
     ARITHMETIC = "arithmetic"
@@ -61,6 +62,7 @@ class Reason(StrEnum):
     DURATION = "duration"
     HOLDER = "holder"
     TWO_NAMES = "two-names"
+    ONE_NUMBER = "one-number"
 
     @property
     def alters_meaning(self) -> bool:
@@ -90,6 +92,7 @@ class Reason(StrEnum):
             Reason.SEVERAL_CHOSEN: tr("Options that exclude each other are both chosen"),
             Reason.NOT_OFFERED: tr("The answer is not one of the options"),
             Reason.WRONG_KIND: tr("Not the kind of value that is asked for"),
+            Reason.RANGE: tr("The number is too large for what it counts"),
             Reason.POSTCODE: tr("A postcode has six digits"),
             Reason.EMAIL: tr("Not a valid e-mail address"),
             Reason.ARITHMETIC: tr("The figures do not add up"),
@@ -97,6 +100,7 @@ class Reason(StrEnum):
             Reason.DATE_ORDER: tr("The dates are in the wrong order"),
             Reason.DURATION: tr("The dates do not match the stated length of time"),
             Reason.HOLDER: tr("Sex or date of birth differs from the identity number"),
+            Reason.ONE_NUMBER: tr("Two people are given one identity number"),
             Reason.TWO_NAMES: tr("One party is given two names"),
         }[self]
 
@@ -160,6 +164,7 @@ class Excuse(StrEnum):
     PROMPT = "prompt"
     INSTRUCTIONS = "instructions"
     UNUSED_PART = "unused-part"
+    NOT_APPLICABLE = "not-applicable"
     NOTATION = "notation"
     MOVED = "moved"
     FREE = "free"
@@ -177,6 +182,7 @@ class Excuse(StrEnum):
             Excuse.PROMPT: tr("A prompt typed over or deleted"),
             Excuse.INSTRUCTIONS: tr("Filling instructions deleted"),
             Excuse.UNUSED_PART: tr("An unused annex or option deleted"),
+            Excuse.NOT_APPLICABLE: tr("A whole part left empty, as not applying"),
             Excuse.NOTATION: tr("A date or address written another way"),
             Excuse.MOVED: tr("The same text in another order on the page"),
             Excuse.FREE: tr("A passage that may be changed"),

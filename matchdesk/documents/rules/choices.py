@@ -26,8 +26,9 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
             lettered = re.fullmatch(r"\W?[a-h]\W?", answer.words)
             if not (chosen or lettered) or (offered and not set(chosen) <= set(offered)):
                 yield _invalid(blank, answer, Reason.NOT_OFFERED)
-            elif offered and _both_forums(
-                [letters_in(blank, question.options[at - 1]) for at in chosen]
+            elif (question.single and len(chosen) > 1) or (
+                offered
+                and _both_forums([letters_in(blank, question.options[at - 1]) for at in chosen])
             ):
                 yield _invalid(blank, answer, Reason.SEVERAL_CHOSEN)
     for answer in answers:

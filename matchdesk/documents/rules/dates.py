@@ -121,6 +121,7 @@ def _against_the_signing(template: Template, filled: FilledText) -> Iterator[Fin
         due = (
             (one in ends and "期" in filled.lead(one.start, 50))
             or _DUE.search(lead)
+            or lead.endswith("起至")
             or re.match("[以之]?前", after)
         )
         if contract and due and not past and _is_before(one, earliest):

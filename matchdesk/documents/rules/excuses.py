@@ -29,14 +29,16 @@ _SEAL_NOTE = re.compile(
     r"\(?(?:此处|[已加请]|单位|本人|电子)*(?:(?:[盖签公印私]*章|\w{2}专用章|签[字名署]|[捺按]?[手指]?印)[或并及,/]?)+处?\)?"
 )
 _STRUCK_OPTIONS = re.compile(r"(?:/[^\W\d]{1,8})+|(?:[^\W\d]{1,8}/)+")
-_KINDS_OF_PLACE = re.compile(r"\((?:[省市州县区旗镇乡村街路巷,/或]|街道|社区|自治[区州县])+\)")
+_BRACKET = re.compile(r"\(([^()]+)(?:\([^()]*\))?\)")
+_QUALIFIES = re.compile("[含除等限仅税]|包括|以[上下内外]|不[得低高超少]|书面|原件|[日天]$")
+_LONGEST_ALTERNATIVE = 4  # letters
 _FILLING_NOTE = re.compile(r"\([^()]*(?:填写|可?另[附接行]|[打划画]\W?[□勾]|选一|[单多]选)[^()]*\)")
 
 
 def is_filling(difference: Difference) -> bool:
     """Whether it is only what was written into a slot or a box."""
     if letters(difference.removed):
-        return False
+        return (difference.removed, difference.written) == ("口", BOX)
     if difference.slots:
         ours = _CURRENCY.findall(difference.removed)
         return not ours or set(_CURRENCY.findall(difference.written)) <= set(ours)
@@ -59,7 +61,7 @@ def excuse_for(difference: Difference, answers: Answers) -> Excuse | None:
             Excuse.NOTATION: _is_other_notation,
             Excuse.SPARE_ROWS: _is_spare_row,
             Excuse.NUMBERING: _is_number_made_automatic,
-            Excuse.CHOICE: _is_struck_alternative,
+            Excuse.CHOICE: lambda one: _is_struck_alternative(one) or _is_struck_in_brackets(one),
             Excuse.UNUSED_PART: lambda one: _is_unchosen_option(one, answers),
             Excuse.SEAL: lambda one: (
                 one.removed[0] == "(" and bool(_SEAL_NOTE.fullmatch(one.removed))
@@ -101,8 +103,6 @@ def changes_a_sign(difference: Difference) -> bool:
 def _is_other_notation(difference: Difference) -> bool:
     """2024-3-5 in place of __年__月__日, or an address without one of its levels."""
     removed = letters(difference.removed)
-    if _KINDS_OF_PLACE.fullmatch(difference.removed):
-        return True
     return difference.slots > 1 and bool(
         letters(difference.written) and _DATE_AND_PLACE.fullmatch(removed)
     )
@@ -141,6 +141,38 @@ def _is_struck_alternative(difference: Difference) -> bool:
     brackets = re.fullmatch(r"(?:【[^】]{1,20}】\s*)+", text[first:last])
     beside = text[:first].rstrip(" ").endswith("】") or text[last:].lstrip(" ").startswith("【")
     return bool(brackets and beside)
+
+
+def _is_struck_in_brackets(difference: Difference) -> bool:
+    """Either word of 镇（街道） or 合法（不合法）, or some items of （留地、闲置地、荒地）."""
+    text, (start, end, _, _) = difference.pairing.wording.text, difference.stretch
+    removed = letters(difference.removed)
+    for bracket in _BRACKET.finditer(text, max(start - 60, 0), end + 60):
+        if end <= bracket.start() or bracket.end() <= start or _QUALIFIES.search(bracket[1]):
+            continue
+        items = [letters(item) for item in re.split("[,/或]", bracket[1]) if item]
+        before = text[max(bracket.start() - _LONGEST_ALTERNATIVE - 1, 0) : bracket.start()]
+        listed = len(items) > 1 and (before.endswith(tuple("属系为是:,")) or "选" in bracket[0])
+        brief = all(_is_another_word(before, item) for item in items)
+        rest = re.sub("|".join(sorted(items, key=len, reverse=True)), "", removed)
+        if start < bracket.start():  # the word before the bracket gave way to one inside it
+            word = text[start : bracket.start()]
+            return (
+                brief
+                and rest in (word, "")
+                and _is_another_word(word, word)
+                and end < bracket.end()
+            )
+        if brief or (listed and removed != letters(bracket[0])):
+            return not rest or "选" in rest
+    return False
+
+
+def _is_another_word(before: str, word: str) -> bool:
+    opposite = any(vocabulary.are_opposites(before[at:], word) for at in range(len(before)))
+    weighty = (vocabulary.PARTY, vocabulary.NUMBER, vocabulary.UNIT, vocabulary.NEGATION)
+    plain = word == "个人" or not any(pattern.search(word) for pattern in weighty)
+    return opposite or (plain and len(word) <= _LONGEST_ALTERNATIVE)
 
 
 def _is_unchosen_option(difference: Difference, answers: Answers) -> bool:

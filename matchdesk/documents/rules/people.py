@@ -16,10 +16,12 @@ from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import letters, line_start, squeeze
 from matchdesk.text.document import Document, Span
 
-_LAST_LABEL = re.compile(r"(?:^|:)(?:\([^()]*\))?([^:]+):(?:\([^()]*\))?$")
+_LAST_LABEL = re.compile(r"(?:^|:)(?:\([^()]*\))?([^:]+)(?::(?:\([^()]*\))?|(?<=[章字名]\)))$")
+_SAME_ROLE = {"买受": "买", "出卖": "卖"}
 _ROLE = re.compile(
     rf"(?:{vocabulary.PARTY.pattern}|\w{{1,6}}[人者方位行]|\w{{2,4}}机构)(?:名称|姓名|[签盖][字章名])?"
 )
+_BESIDE = 30  # characters from a name to its identity number
 _INTRODUCES = re.compile("(?:对|现将|兹有|兹证明|关于)$")
 
 
@@ -48,7 +50,8 @@ def named_parties(template: Template, answers: Answers) -> Iterator[tuple[set[st
         edge = slot.end
         last = _LAST_LABEL.search(label)
         if last and answer.given and answer.own and _looks_like_a_name(answer):
-            roles = set(vocabulary.PARTY.findall(last[1])) - {"双方", "对方", "第三方"}
+            words = set(vocabulary.PARTY.findall(last[1])) - {"双方", "对方", "第三方"}
+            roles = {_SAME_ROLE.get(word[:-1], word[:-1]) for word in words}  # 承租人 is 承租方
             bare = vocabulary.bare_label(last[1])
             if (
                 roles
@@ -136,7 +139,9 @@ def _against_identity_numbers(document: Document, filled: FilledText) -> Iterato
     ]
     if not identities:
         return
-    names = [one.span[0] for one in filled.answers if vocabulary.PERSON.fullmatch(one.words)]
+    people = [one for one in filled.answers if vocabulary.PERSON.fullmatch(one.words)]
+    names = [one.span[0] for one in people]
+    yield from _shared_numbers(document, people, identities)
     for fact in [*_sexes(document, filled.answers), *_births(filled)]:
         if number := _holder(document, fact.span[0], identities, names):
             born = numbers.birth_date(number)
@@ -151,6 +156,22 @@ def _against_identity_numbers(document: Document, filled: FilledText) -> Iterato
                     slot.span,
                     fact.span,
                 )
+
+
+def _shared_numbers(
+    document: Document, people: Sequence[Answer], identities: Sequence[tuple[Span, str]]
+) -> Iterator[Finding]:
+    """A number belongs to the name just before it. A certificate of a changed name has two."""
+    holders: dict[str, Answer] = {}
+    for span, number in (
+        identities if not re.search("[原现曾]用?姓?名|同一人", document.text) else ()
+    ):
+        near = [one for one in people if 0 <= span[0] - one.span[1] < _BESIDE]
+        if len(near) == 1 and (first := holders.setdefault(number, near[0])).words != near[0].words:
+            found, slot = f"{first.text}、{near[0].text}：{number.upper()}", near[0].slot
+            yield Finding(
+                FindingKind.INVALID, Reason.ONE_NUMBER, False, slot.label, found, slot.span, span
+            )
 
 
 def _sexes(document: Document, answers: Answers) -> Iterator[_Fact]:

@@ -13,15 +13,29 @@ from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import letters, quote
 from matchdesk.text.document import Document
 
+_PARTY = rf"(?:{vocabulary.PARTY.pattern}|本[人所局店司]|[我该]\w{{1,2}})"
 _PERMISSION = re.compile(
-    rf"(?:{vocabulary.PARTY.pattern}|本人|该\w{{1,2}})\w{{0,6}}(?<![认许])(?:可|有权|不[得能可]|同意|自愿|承诺)"
-    r"|^但|除.{2,}外|否则|(?<![认许])可(?:以|自行|随|直接|单方|提前)|有权|准予"
+    rf"{_PARTY}\w{{0,6}}(?<![认许])(?:可|有权|不[得能可]|无[需须]|自愿)"
+    r"|^但|否则|(?<![认许])可(?:自行|随|直接)|有权|准予"
+)
+_CONDITION = re.compile(
+    r"除.{2,}外|(?<![认许])可(?:以|提前)|不[得予再]|无[需须]|永久|一律|任[何意]|一切|视为|未经|无条件|免[予于收]"
 )
 _STATEMENT = re.compile(
-    r"(?<![认许])可(?![乐口])|(?<![供相适反效])应(?![急用])|须|不[得计含作能再受]|[承负][担责]|同意|享[有受]|已经?\w{2}"
-    r"|^[如若且并其该]|均|仅|由.{1,8}(?:处|负|承|继|代|保)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
+    r"(?<![认许])可(?![乐口])|(?<![供相适反效])应(?![急用])|须|不[计含作能受]|[承负][担责]|同意|享[有受]|已经?\w{2}"
+    r"|^[如若且并其该请系]|均|仅|由.{1,8}(?:处|负|承|继|代|保|决)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
+    rf"|另[行收付计加]|{_PARTY}\w{{3}}"
 )
-_PLAIN_VALUES = (ValueType.NAME, ValueType.COMPANY, ValueType.SEX, ValueType.IDENTITY)
+_SPECIFICATION = re.compile("不[得应]?(?:超|[高低少多大小晚迟早]于|含?有)")
+_PLAIN_VALUES = (
+    ValueType.NAME,
+    ValueType.COMPANY,
+    ValueType.SEX,
+    ValueType.IDENTITY,
+    ValueType.CREDIT_CODE,
+    ValueType.PHONE,
+)
+_PART_OF_A_VALUE = re.compile(r"\d|[省市县区镇乡村路街巷楼层室侧旁口内面]$|原名|简称|曾用")
 _LEAST_CLAUSE = 4  # letters
 _LEAST_REMARK = 7
 
@@ -46,34 +60,47 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
     phrases = re.split(r"[,;()]|(?<!\d)\.", answer.words)
     # On a printed page, some of the wording itself may fall into a blank.
     own = [
-        (at, phrase)
+        (at, _SPECIFICATION.sub("", phrase))
         for at, phrase in enumerate(phrases)
-        if len(letters(phrase)) >= _LEAST_CLAUSE
-        and (at < len(phrases) and not _is_wording(template, phrase))
+        if len(letters(phrase)) >= _LEAST_CLAUSE and not _is_wording(template, phrase)
     ]
     after_sentence = slot.shape is Shape.ROOM and blank[: slot.start].rstrip(" 　").endswith(
         ("。", "；")
     )
     if after_sentence and not template.document.block_at(slot.start).cell:
         return any(
-            not re.search(r"\d|签|章", phrase) or vocabulary.WAIVER.search(phrase)
+            not re.search(r"\d|签|章", phrase) or _CONDITION.search(phrase) or _waives(phrase)
             for _, phrase in own
         )
     # 方式, 标准 and the like are answered in sentences, which may well say who does what.
     descriptive = slot.type is ValueType.PASSAGE and (
         vocabulary.INVITES_PASSAGE.search(slot.label) or slot.shape is not Shape.CELL
     )
-    in_a_clause = slot.type is ValueType.TEXT and len(blank) > SHORT_FORM
+    short_form = len(blank) < SHORT_FORM
     for at, phrase in own:
-        if vocabulary.WAIVER.search(phrase) or _PERMISSION.search(phrase):
+        if _waives(phrase) or (at and re.search("一律|永久|另[收付]", phrase)):
             return True
-        if descriptive or not at:
+        if descriptive:
             continue
-        if _STATEMENT.search(phrase) and not (in_a_clause and re.search("费|价|为准", phrase)):
-            return not re.search("为准$|^(?:其中)?含", phrase)
-        if slot.type in _PLAIN_VALUES and len(phrase) >= _LEAST_REMARK:
-            return not (re.search(r"\d", phrase) or vocabulary.ORGANISATION.search(phrase))
+        if _CONDITION.search(phrase):
+            return True
+        priced = not short_form and re.search("为准$|^(?:其中|不)?含|^[^另]*[费价][^另]*$", phrase)
+        if at and _STATEMENT.search(phrase) and not priced:
+            return True
+        plain = slot.type in _PLAIN_VALUES or (short_form and slot.type is not ValueType.PASSAGE)
+        remark = len(phrase) >= _LEAST_REMARK + (0 if at else 3)
+        if (plain if at else slot.type is ValueType.NAME) and remark and not _is_a_value(phrase):
+            return True
     return False
+
+
+def _waives(phrase: str) -> bool:
+    return bool(vocabulary.WAIVER.search(phrase) or _PERMISSION.search(phrase))
+
+
+def _is_a_value(phrase: str) -> bool:
+    named = vocabulary.ORGANISATION.search(phrase) or re.search(r"[a-z]", phrase)
+    return bool(named or _PART_OF_A_VALUE.search(phrase))
 
 
 def _is_wording(template: Template, phrase: str) -> bool:

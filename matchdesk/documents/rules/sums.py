@@ -66,6 +66,7 @@ def _capitals(filled: FilledText) -> Outcomes:
             and _BETWEEN_AMOUNTS.fullmatch(
                 text, min(figures.end(), end), max(figures.start(), start)
             )
+            and not re.search(r"\n.*[合总]计", text[figures.end() : start])  # the last row's amount
             and (_is_money(text, figures) or text.startswith("(大写", figures.end()))
         ]
         if not beside:

@@ -15,8 +15,8 @@ from matchdesk.documents.rules.sums import Outcomes, close, plain
 from matchdesk.documents.wording import squeeze
 from matchdesk.text.document import Document
 
-_COUNT = re.compile("数量|面积|重量|[件人天台]数")
-_PRICE = re.compile("单价")
+_COUNT = re.compile("数量|面积|[重产]量|[件人天台]数")
+_PRICE = re.compile("单价|^价格|收购价|保护价")
 _AMOUNT = re.compile("金额|总[价额]|价款|[合小总]计")
 _MONEY = re.compile("金额|总[价额]|价[款格]|[合小总]计|费|收入|元")
 _NOT_ADDED = re.compile("序号|编号|单价|[号码]|日期|时间|年龄|规格|等级|其中")
@@ -87,21 +87,18 @@ def _row_total(filled: FilledText, row: list[_Cell], headings: dict[int, str]) -
         if not _AMOUNT.search(heading) or _PRICE.search(heading):
             continue
         before = numbers[max(at - 6, 0) : at]
-        counts = [one for name, one in before if _COUNT.search(name)][-1:]
-        prices = [one for name, one in before if _PRICE.search(name)][-1:]
+        counts = [one for name, one in before if _COUNT.search(name)]
+        prices = [one for name, one in before if _PRICE.search(name)]
         parts = [one.value for name, one in before if name and not _NOT_ADDED.search(name)]
         if counts and prices:
-            product = counts[0].value * prices[0].value
+            products = [count.value * price.value for count in counts for price in prices]
             others = [one.value for _, one in before if one not in counts + prices]
             factors = (*_SCALES, *others, prod(others), 12)
-            right = any(close(product * factor, total.value) for factor in factors) or close(
-                product + sum(others), total.value
-            )
-            yield (
-                None
-                if right
-                else _wrong(filled, total, f"{plain(counts[0].value)} × {plain(prices[0].value)}")
-            )
+            results = [one * factor for one in products for factor in factors]
+            results += (one + sum(others) for one in products)
+            working = f"{plain(counts[-1].value)} × {plain(prices[-1].value)}"
+            right = any(close(one, total.value) for one in results)
+            yield None if right else _wrong(filled, total, working)
         elif len(parts) > 1 and vocabulary.TOTAL.search(heading) and not (counts or prices):
             right = any(close(one, total.value) for one in accumulate(parts[::-1]))
             yield None if right else _wrong(filled, total, " + ".join(map(plain, parts)))

@@ -8,25 +8,38 @@ from functools import cached_property
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
-from matchdesk.documents.findings import Finding, FindingKind, Reason
+from matchdesk.documents.findings import Excuse, Excused, Finding, FindingKind, Reason
 from matchdesk.documents.rules.people import named_parties
 from matchdesk.documents.templates.finder import LONG_TEXT, SHORT_FORM
 from matchdesk.documents.templates.slots import Need, Option, Question, Shape, Slot, slots_in
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import PHRASE, letters, quote, sentence_around, squeeze
+from matchdesk.documents.wording import (
+    PHRASE,
+    letters,
+    line_end,
+    line_start,
+    quote,
+    sentence_around,
+    squeeze,
+)
 from matchdesk.text.document import Span
 
 _SEQUEL = re.compile(r".*(?:\n(?!\s*[（(第]?[\d一二三四五六七八九十])[^\n:：]{1,14}[:：].*){0,4}")
+_REST_OF_CLAUSE = re.compile(r"[^。；;\n:：]*")
+_ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueType.SEX)
+_LEAST_FIELDS = 2
 _PARTICULARS = re.compile(r"(?:[\s_＿，]*(?:职务|身份证号?码?|联系电话|关系)\s*[:：]?)+\s*")
 _INCIDENTAL = re.compile("费$|[押定订证约]金|预付|[丙丁]方|第三|保证人|曾用名")
-_ESSENTIAL = re.compile("租金|价款|总价|总额|报酬|合计|签[订约](?:时间|日期)")
+_ESSENTIAL = re.compile(
+    "租金|价款|总价|总额|报酬|合计|单价|(?:签[订约]|交[货付房车])(?:时间|日期|地点)|(?:租赁|合同|服务|有效)期|[坐座]落"
+)
 _QUOTED = 120  # characters
-_ONE_BLANK = 1  # letters between the parts of one blank, such as the 年 of a date
+_ONE_BLANK = re.compile(".?|日起?[至到]")  # what stands between the parts of a date or a period
 _ONE_SECTION = 25  # letters between the fields of a section that was skipped
 
 
-def unfilled(template: Template, answers: Answers) -> Iterator[Finding]:
+def unfilled(template: Template, answers: Answers) -> Iterator[Finding | Excused]:
     needs = _Needs(template, answers)
     stretches: list[list[list[Answer]]] = [[]]  # runs of blanks, with nothing filled between them
     for answer in answers:
@@ -45,7 +58,12 @@ def unfilled(template: Template, answers: Answers) -> Iterator[Finding]:
     for runs in stretches:
         # In a long form, a whole stretch that was passed over may be a part that does not apply.
         skipped = long and len(runs) > 1 and needs.mostly_filled
-        for run in runs:
+        part = needs.unused_part(runs) if long and needs.mostly_filled else []
+        if part:
+            ours, theirs = (part[0].slot.start, part[-1].slot.end), part[0].span
+            expected = quote(template.document.text, ours, PHRASE)
+            yield Excused(Excuse.NOT_APPLICABLE, expected, "", ours, theirs)
+        for run in (run for run in runs if run[0] not in part):
             finding = _finding(template, run)
             yield replace(finding, sure=False) if skipped and not run[0].slot.marked else finding
     drawn = [answer for answer in answers if answer.slot.shape not in (Shape.ROOM, Shape.FREE)]
@@ -82,7 +100,52 @@ class _Needs:
             and (not slot.option or self._may_be_chosen(slot.option))
             and not any(start < slot.start <= end for start, end in self._denied)
             and slot not in self._of_the_other_kind
+            and not self._given_by_both_parties(slot)
         )
+
+    def _given_by_both_parties(self, slot: Slot) -> bool:
+        """A contract asks again for an address or a telephone, under the signatures."""
+        return (
+            len(self.template.document.text) > LONG_TEXT
+            and slot.type in (ValueType.PHONE, ValueType.ADDRESS)
+            and sum(one.given and one.slot.label == slot.label for one in self.answers) > 1
+        )
+
+    def unused_part(self, runs: list[list[Answer]]) -> list[Answer]:
+        """Several blanks of one article, on lines where nothing at all is written."""
+        text = self.template.document.text
+        whole = [run for run in runs if not self._shares_a_line(run[0].slot)]
+        part = [answer for run in whole for answer in run]
+        fields = sum(answer.slot.unit not in ("月", "日") for answer in part)
+        if fields < _LEAST_FIELDS or vocabulary.ARTICLE.search(
+            text, part[0].slot.end, part[-1].slot.start
+        ):
+            return []
+        return [] if any(self._is_indispensable(answer.slot) for answer in part) else part
+
+    def _shares_a_line(self, slot: Slot) -> bool:
+        document = self.template.document
+        line = line_start(document.text, slot.start), line_end(document.text, slot.end)
+        return bool(slot.only_if or slot.option) or self.answers.any_given(
+            slots_in(self.template.slots, *line)
+        )
+
+    def _is_indispensable(self, slot: Slot) -> bool:
+        """Marked by the clerk, or a party, price or term that is given nowhere else."""
+        label = vocabulary.bare_label(squeeze(slot.label))
+        if _INCIDENTAL.search(label) and not slot.marked:
+            return False
+        if vocabulary.PARTY.fullmatch(label) or slot.type in (ValueType.NAME, ValueType.COMPANY):
+            alike = [one for one in self.template.slots if one.label == slot.label]
+        elif essential := _ESSENTIAL.search(label):
+            alike = [
+                one
+                for one in self.template.slots
+                if essential[0] in one.label and (one.unit == slot.unit or not one.unit)
+            ]
+        else:
+            return slot.marked
+        return slot.marked or not self.answers.any_given(alike)
 
     def _in_use(self, group: Sequence[Slot]) -> bool:
         if id(group) not in self._used:
@@ -107,7 +170,7 @@ class _Needs:
 
     @cached_property
     def _denied(self) -> list[Span]:
-        """What follows from 不同意 or 无, and the particulars of an agent who is not named."""
+        """What follows from 不同意, 无 or a stroke, and the particulars of an unnamed agent."""
         text, spans = self.template.document.text, []
         for answer in self.answers:
             slot = answer.slot
@@ -117,6 +180,9 @@ class _Needs:
             elif re.search("代理人|监护人", slot.label) and not answer.given:
                 sequel = _PARTICULARS.match(text, slot.end)
                 spans.append((slot.start, sequel.end() if sequel else slot.start))
+            elif answer.text and not answer.given and slot.shape is not Shape.BOX:
+                rest = _REST_OF_CLAUSE.match(text, slot.end)
+                spans.append((slot.start, rest.end() if rest else slot.end))
         return spans
 
     @cached_property
@@ -154,17 +220,13 @@ class _Needs:
                 one for one in slots_in(self.template.blanks, *option) if one.shape is not Shape.BOX
             ]
             return not self.answers.any_given(own) and slot is own[0]
-        if vocabulary.PARTY.fullmatch(label) or slot.type in (ValueType.NAME, ValueType.COMPANY):
-            alike = [one for one in self.template.slots if one.label == slot.label]
-            return not self.answers.any_given(alike) and not slot.only_if
-        if essential := _ESSENTIAL.search(label):
-            alike = [one for one in self.template.slots if essential[0] in one.label]
-            return not self.answers.any_given(alike)
+        if self._is_indispensable(slot):
+            return not slot.only_if
         sentence = slots_in(self.template.blanks, *sentence_around(text, slot.span))
         return (
             len(text) < SHORT_FORM
             and slot.shape in (Shape.RULE, Shape.PLACEHOLDER)
-            and not letters(answer.words)
+            and (not letters(answer.words) or slot.type in _ALWAYS_KNOWN)
             and not re.match(r"\s*[省市县区镇乡村街路号组室幢]", text[slot.end :])
             and (self.answers.any_given(sentence) or len(sentence) == 1)
         )
@@ -180,7 +242,7 @@ def _belong_together(template: Template, earlier: Answer, later: Answer) -> bool
         return False
     if later.slot.need is Need.EXPECTED:
         return len(letters(squeeze(between))) <= _ONE_SECTION
-    return "\n" not in between and len(letters(squeeze(between))) <= _ONE_BLANK
+    return "\n" not in between and bool(_ONE_BLANK.fullmatch(letters(squeeze(between))))
 
 
 def _finding(template: Template, run: list[Answer]) -> Finding:

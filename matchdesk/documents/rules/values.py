@@ -23,7 +23,7 @@ _PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
 _MASKED = re.compile(r"[x×*]{2,}")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _MOBILE = re.compile(r"1[3-9]\d{9}|0\d{2,3}-\d{7,8}")
-_DATE = re.compile(r"(?:19|20)\d\d[年.\-/]\d\d?[月.\-/]\d\d?日?")
+_DATE = re.compile(r"(?:19|20)\d\d(?:[年.\-/]\d\d?[月.\-/]\d\d?日?|年\d\d?月)")
 _QUANTITY = re.compile(
     rf"\d|^(?:约|共|计|第|人民币|¥|每.|[百千万]分之)*[{NUMERALS}半廿点,/元圆角分整正个]+$"
     rf"|[{NUMERALS}半](?:{vocabulary.UNIT.pattern}|[年月日圆成折人周间]|个月)"
@@ -33,7 +33,10 @@ _PART_OF_DATE = re.compile(
     r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
 )
 _TIME = re.compile(r"\d|[年月日天时周前后起内至期]|永久|另行|通知|约定|[立随]即|见|按")
-_MAY_BE_DIGITS = re.compile("电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|其[他它]|备注|方式")
+_MAY_BE_A_DATE = re.compile("[年月日时期于自从至到止起前后在为限]|其[他它]|备注|截|签|章|进度|情况")
+_MAY_BE_DIGITS = re.compile(
+    "电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|人|其[他它]|备注|方式"
+)
 
 
 class _Format(NamedTuple):
@@ -99,8 +102,20 @@ def _faults(answer: Answer) -> Iterator[_Fault]:
     elif answer.own and not slot.offered and _is_wrong_kind(slot, value):
         named = bool(vocabulary.PERSON.fullmatch(value))
         yield Reason.WRONG_KIND, named and slot.unit in ("年", "月")
+    elif answer.own and _is_out_of_range(slot, value):
+        yield Reason.RANGE, False
     else:
         yield from _untyped_faults(answer)
+
+
+def _is_out_of_range(slot: Slot, value: str) -> bool:
+    """The 45th of each month, or an instalment of 170%."""
+    label = squeeze(slot.label)
+    if not re.fullmatch(r"\d{1,4}", value):
+        return False
+    if slot.unit == "日" and re.search("[每次当下]月的?$", label):
+        return not 1 <= int(value) <= 31
+    return slot.unit == "%" and int(value) > 100 and bool(re.search("[货价程]款的$|率为?$", label))
 
 
 def _is_wrong_kind(slot: Slot, value: str) -> bool:
@@ -126,10 +141,10 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
         slot.type in (ValueType.NAME, ValueType.COMPANY)
         or re.search("(?:名称|代表人?|[责系办理]人)$", label)
         or vocabulary.PARTY.fullmatch(label)
-        or re.search("[名姓][称名]|(?:^兹有|^兹证明|[公居村]民|死者|现将)\\W?$", slot.label)
+        or re.search("[名姓][称名]|(?:^兹有|^兹证明|现将)\\W?$", slot.label)
     ):
         return bool(stray or value.isdecimal())
-    if re.search("(?:时间|期限|有效期)$", label):
+    if re.search("(?:时间|期限?)$", label) or slot.followed_by.startswith("期间"):
         return person or not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
     if re.search("(?:号码|[账帐证编]号|代码)$", label):
         return not re.search(r"[\da-z]|见|同|未|待|暂", value)
@@ -137,7 +152,11 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
         return person or bool(stray)
     if re.search("联系方式$|传真$", label):
         return person
-    return bool(label and _MOBILE.fullmatch(value) and not _MAY_BE_DIGITS.search(label))
+    if re.match("[承负]担|仲裁|人民法院|派出所|关系|[省市县区镇乡村路街]", slot.followed_by):
+        return bool(stray or value.isdecimal())
+    if _DATE.fullmatch(value):
+        return bool(label) and not _MAY_BE_A_DATE.search(f"{label}|{slot.followed_by}")
+    return bool(label and stray and not _MAY_BE_DIGITS.search(f"{label}|{slot.followed_by}"))
 
 
 def _code_faults(value: str, reason: Reason, is_valid: Callable[[str], bool]) -> Iterator[_Fault]:
@@ -159,7 +178,7 @@ def _code_faults(value: str, reason: Reason, is_valid: Callable[[str], bool]) ->
 def _untyped_faults(answer: Answer) -> Iterator[_Fault]:
     """A number is checked by its look, unless the label says that it is an account or the like."""
     label = squeeze(answer.slot.label)
-    if re.search("[账帐卡编单]号|账户|合同|地块", label):
+    if re.search("[账帐卡单]号|(?<!证)编号|账户|合同|地块", label):
         return
     value = squeeze(re.sub(r"\s", ",", answer.text))
     personal, corporate = (

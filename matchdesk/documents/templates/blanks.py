@@ -17,16 +17,18 @@ _PLACEHOLDER = re.compile(
 )
 _LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
 _DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日)")
-_BOX = re.compile(
+_BOX = re.compile(  # and not talk about boxes
     rf'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里]?[打划画]\s*[“√勾钩×])'
-)  # and not talk about boxes
+)
+_TYPED_BOX = re.compile(r"(?<![^\s_＿:：，；、（(])口(?![头岸味径罩腔服])")  # the character 口
+_BOX_FOR_EACH_DIGIT = re.compile("□{4,}(?:[—-]□)?")
 _SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _ISSUER = re.compile(
-    r"^\s*((?:出具|证明|主管|所在|填报|[乡镇村]|[（(]?(?:社区|街道|镇|居)[）)]?|税务|公安)*"
-    r"(?:单位|机关|部门|派出所|居?委会|人民政府)?(?:名称)?(?<=\S))"
-    r"\s*(?=[（(]\w{0,6}章[）)]\s*$|盖章\s*$)"
+    r"^\s*(?!信息)((?:[^\s省市县区_:：，。（(]{0,8}(?:单位|机关|部门|机构|派出所|[村居]委会|人民政府|学校|医院)"
+    r"|[乡镇村]|[（(](?:社区|街道|镇|居)[）)])+(?:名称)?|名称)"
+    r"\s*(?=[（(]\w{0,6}[章印][）)]|盖章|$)"
 )
 _BARE_PROMPT = re.compile(
     r"^\s*((?:单位(?:名称)?)?[（(]落款[）)]|(?:落款)?日期)\s*$|(?:^\s*|兹证明|兹有)(姓名)(?=[，,])"
@@ -57,7 +59,6 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
     blanks = [
         *(Slot(*m.span(), Shape.RULE, Need.REQUIRED) for m in _RULE.finditer(line)),
         *(Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _PLACEHOLDER.finditer(line)),
-        *(Slot(*m.span(1), Shape.PLACEHOLDER) for m in _ISSUER.finditer(line)),
         *(Slot(*m.span(), Shape.PLACEHOLDER) for m in re.finditer("…{2,}", line)),
         *(Slot(*m.span(), Shape.PLACEHOLDER) for m in _EITHER_OR.finditer(line)),
         *(
@@ -75,6 +76,9 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
         *_after_labels(line),
         *_gaps(line),
     ]
+    issuer = _ISSUER.match(line)
+    if issuer and (line[issuer.end() :] or (short_form and not block.cell and not block.centred)):
+        blanks.append(Slot(*issuer.span(1), Shape.PLACEHOLDER))
     if short_form:
         blanks += (
             Slot(*m.span(), Shape.PLACEHOLDER, Need.REQUIRED) for m in _LONE_X.finditer(line)
@@ -83,7 +87,8 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
             need = Need.EXPECTED if match[2] else Need.OPTIONAL
             blanks.append(Slot(*match.span(match.lastindex or 0), Shape.PLACEHOLDER, need))
     blanks += list(_in_brackets(line, block, blanks, prompts))
-    boxes = [Slot(*m.span(), Shape.BOX) for m in _BOX.finditer(line)]
+    typed = list(_TYPED_BOX.finditer(line))
+    boxes = [Slot(*m.span(), Shape.BOX) for m in [*_BOX.finditer(line), *typed * (len(typed) > 1)]]
     return sorted([*_joined(blanks, line), *boxes], key=lambda slot: slot.span)
 
 
@@ -121,14 +126,14 @@ def _width(spaces: str) -> int:
 
 def _ruled(block: Block) -> str:
     """The text with underscores for underlined spaces, bar single ones in underlined words."""
-    line = re.sub(
-        "□{4,}(?:[—-]□)?", lambda grid: "_" * len(grid[0]), block.text
-    )  # a box for each digit
+    line = _BOX_FOR_EACH_DIGIT.sub(lambda grid: "_" * len(grid[0]), block.text)
     for start, end in block.underlined:
+        options = _BOX.search(line, start, end)  # then the line only sets them off
         for match in _SPACES.finditer(block.text, start, end):
-            if _width(match[0]) > 1 or (
-                match.span() == (start, end) and _precedes_unit(line, start)
-            ):
+            counted = _precedes_unit(line, match.end() - 1)
+            if options and not (counted or re.search("[:：他它]$", line[: match.start()])):
+                continue
+            if _width(match[0]) > 1 or (match.span() == (start, end) and counted):
                 line = line[: match.start()] + "_" * len(match[0]) + line[match.end() :]
     return line
 

@@ -17,8 +17,7 @@ _LONGEST_OPTION_NAME = 14
 _LONGEST_WORD = 3
 _FULL_LINE = 28
 _MOST_UNMARKED_OPTIONS = 6
-_NEW_TOPIC = re.compile(r"\n\s*(?:第.{1,4}[条章]|[一二三四五六七八九十]+、)")
-_CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?[种项款]")
+_CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?(?:[种项款类条]|方[式法案])")
 _ITEM = re.compile(
     r"(?<![^\s；;。：:□☐])(?:[（(][\d一二三四五六七八九][）)]|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐])"
 )
@@ -81,7 +80,7 @@ def _grouped(document: Document, boxes: list[Slot]) -> list[list[Slot]]:
 def _continues(document: Document, group: list[Slot], box: Slot) -> bool:
     text, last = document.text, group[-1]
     between = text[last.end : box.start]
-    if len(between) > _FURTHEST_OPTION or _NEW_TOPIC.search(between):
+    if len(between) > _FURTHEST_OPTION or vocabulary.ARTICLE.search(between):
         return False
     if "\n" not in between:
         return not re.search(r"[:：][^\s_]{0,4}\s?$|[）)]\s*(?:\w{0,4}/?)[（(]$", between)
@@ -205,7 +204,7 @@ def _end_of_sequel(text: str, box: Slot) -> int:
 def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot]) -> Question:
     """After 按第__种方式, only the chosen one of the numbered items is filled."""
     text = document.text
-    topic = _NEW_TOPIC.search(text, chooser.end)
+    topic = vocabulary.ARTICLE.search(text, chooser.end)
     limit = topic.start() if topic else len(text)
     below = range(document.line_at(chooser.start) + 1, document.line_at(limit) + 1)
     starts = list(_automatic_items(document, below))
@@ -222,7 +221,8 @@ def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot])
     for number, option in enumerate(options, 1):
         for slot in slots_in(slots, *option):
             slot.option = Option(chooser, number, len(options))
-    return Question(options, chooser=chooser)
+    told = squeeze(text[chooser.end : line_end(text, chooser.end)][:20])
+    return Question(options, chooser=chooser, single=bool(_ONE_ONLY.search(told)))
 
 
 def _automatic_items(document: Document, lines: range) -> Iterator[int]:

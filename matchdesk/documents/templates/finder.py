@@ -15,7 +15,7 @@ from matchdesk.documents.templates.cells import (
 )
 from matchdesk.documents.templates.slots import Need, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import EMPTY_BOXES, letters, squeeze
+from matchdesk.documents.wording import BOX, EMPTY_BOXES, letters, squeeze
 from matchdesk.text.document import Document, Part
 
 _LABEL_LENGTH = 20
@@ -27,6 +27,9 @@ _LABEL_EDGE = re.compile(rf"[，。；;,:：{EMPTY_BOXES}]|\s{{3,}}(?=\S\S)")
 _NUMBERING = re.compile(
     r"^\s*(?:第.{1,4}条|[（(]?(?:[\d.]{1,5}|[一二三四五六七八九十]+)[.．、）)])"
 )
+_OPEN_HEADING = re.compile(r".{0,12}(?:其[他它]|补充|特别)(?:约定|事项|条款|说明|的|需要){1,4}")
+_BEFORE_A_NAME = re.compile(r"(?:[公居村]民|死者|驾驶员|职工|学生|当事人)\W?$")
+_AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|\W{0,2}(?:[男女]\W|性别|曾用名)")
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _SENTENCE_END = tuple("。；;！!，,.")
 
@@ -69,8 +72,10 @@ def _asks(line: str) -> bool:
     """Whether this is a label without its colon, or a question."""
     bare = vocabulary.bare_label(line)
     short = len(bare) < 12 and not vocabulary.LIST_MARK.match(line)
-    return line.endswith("?") or bool(
-        short and (vocabulary.FIELD.search(bare) or vocabulary.SEAL.search(line))
+    return (
+        bool(_OPEN_HEADING.fullmatch(line))
+        or line.endswith("?")
+        or bool(short and (vocabulary.FIELD.search(bare) or vocabulary.SEAL.search(line)))
     )
 
 
@@ -117,6 +122,8 @@ def _label(document: Document, slots: list[Slot]) -> None:
             slot.label = _last_phrase(next((b.text for b in above[::-1] if b.text.strip()), ""))
         _set_type(document, slot, after)
         _set_need(document, slot, after)
+        if slot.shape in (Shape.RULE, Shape.GAP):
+            _weigh_unlabelled(document, slot, squeeze(before), squeeze(after))
 
 
 def _set_type(document: Document, slot: Slot, after: str) -> None:
@@ -141,19 +148,50 @@ def _set_need(document: Document, slot: Slot, after: str) -> None:
     if ends_line and slot.shape in (Shape.LABEL, Shape.ROOM) and _heads_a_list(document, slot):
         slot.shape, slot.type, slot.takes_terms = Shape.ROOM, ValueType.TEXT, False
         slot.need = Need.OPTIONAL
-    elif ends_line and label == "日":
-        slot.need = Need.OPTIONAL  # a line that is only ruled under the date
     elif slot.shape is not Shape.BOX:
         relax(slot, label, squeeze(after))
 
 
+def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -> None:
+    """A line is also drawn for further items, or only for the look of it."""
+    if slot.unit:
+        return
+    long, closed = len(document.text) > SHORT_FORM, not letters(after) or after.startswith("等")
+    opens_line = not document.block_at(slot.start).cell or before
+    further_item = vocabulary.LIST_MARK.fullmatch(before) and not _FIRST_ITEM.match(f"{before}项")
+    numbered = not before and document.block_at(slot.start).numbered
+    if closed and opens_line and (further_item or numbered):
+        slot.need, slot.type, slot.takes_terms = Need.OPTIONAL, ValueType.PASSAGE, True
+    elif (
+        (closed and (before == "日" or (long and before.endswith((",", ";", ".")))))
+        or (after.lstrip("/").startswith((BOX, "口")) and not before.endswith((":", BOX)))
+        or (long and before.endswith(",") and vocabulary.PARTY.match(after))
+        or _in_a_row_of_remarks(document, slot)
+    ):
+        slot.need = Need.OPTIONAL
+    elif long and slot.type in (ValueType.TEXT, ValueType.PASSAGE) and not before.endswith(":"):
+        slot.need = max(slot.need, Need.EXPECTED, key=list(Need).index)
+
+
+def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
+    line = document.line_at(slot.start)
+    return bool(document.blocks[line].cell) and squeeze(document.blocks[line - 1].text) == "备注"
+
+
 def _read_what_follows(slot: Slot, label: str, after: str) -> None:
+    slot.followed_by = re.split("[,.;]", after)[0][:6]
     unit = vocabulary.UNIT.match(after) or re.match("[年月日](?![期常])|人(?=\\W|$)", after)
     counts = unit and (unit[0] != "人" or re.search("[数共计]", label))
     # Plain space, or a colon, may stand before any word that happens to begin like a unit.
     loose = slot.shape in (Shape.ROOM, Shape.LABEL) and re.match(r"\w{2,8}:", after)
     if unit and counts and not loose:
         slot.unit, slot.type = unit[0], ValueType.NUMBER
+    elif (
+        slot.shape is not Shape.ROOM
+        and slot.type is ValueType.TEXT
+        and (_BEFORE_A_NAME.search(label) or _AFTER_A_NAME.match(after))
+    ):
+        slot.type = ValueType.NAME
     elif not label or vocabulary.LIST_MARK.fullmatch(label):
         slot.takes_terms = slot.shape is Shape.RULE and not letters(after.partition("第")[0])
     else:

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from matchdesk.documents import vocabulary
-from matchdesk.documents.templates.cells import end_of_row
+from matchdesk.documents.templates.cells import end_of_row, row_of
 from matchdesk.documents.templates.slots import Need, Shape, Slot, slots_in
 from matchdesk.documents.wording import letters, squeeze
 from matchdesk.text.document import Document, Part, Span
@@ -61,6 +61,7 @@ def find_sections(document: Document, slots: Sequence[Slot]) -> list[Section]:
         for slot in slots_in(slots, *span):
             slot.need = Need.OPTIONAL
     spare = [(line.start, line.end) for group in like for line in group[1:]]
+    spare += _like_rows(document, lines)
     conditions = {match.span() for match in _CONDITION.finditer(document.text)}
     for span in [*annexes, *spare, *conditions, *_kinds_of_party(lines)]:
         own = slots_in(slots, *span)
@@ -157,6 +158,16 @@ def _like_lines(lines: Sequence[_Line]) -> Iterator[list[_Line]]:
     for _, group in groupby(lines, key=shape):
         if len(like := list(group)) > 1:
             yield like
+
+
+def _like_rows(document: Document, lines: Sequence[_Line]) -> Iterator[Span]:
+    """Rows of a table that say just what the row above says."""
+    rows = [
+        list(own) for row, own in groupby(lines, lambda one: row_of(document, one.start)) if row
+    ]
+    for above, row in pairwise(rows):
+        if [line.words for line in above] == [line.words for line in row]:
+            yield row[0].start, end_of_row(document, row[0].start)
 
 
 def _kinds_of_party(lines: Sequence[_Line]) -> Iterator[Span]:

@@ -47,6 +47,7 @@ class Slot:
     label: str = ""
     type: ValueType = ValueType.TEXT
     unit: str = ""  # printed after it
+    followed_by: str = ""  # the first words after it, squeezed
     offered: Sequence[str] = ()  # the words to choose from, as in （是/否）
     takes_terms: bool = False  # whole clauses are in order here
     marked: bool = False  # the clerk has set its need
