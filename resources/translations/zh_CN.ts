@@ -244,6 +244,74 @@
         <translation>大小写金额不一致</translation>
     </message>
     <message>
+        <source>Text added in a header, footer or note</source>
+        <translation>页眉、页脚或脚注中增加了文字</translation>
+    </message>
+    <message>
+        <source>A condition or disclaimer is typed into a blank</source>
+        <translation>填写内容中夹带了条件或免责声明</translation>
+    </message>
+    <message>
+        <source>A value that is needed is struck out</source>
+        <translation>应当填写的内容被划去</translation>
+    </message>
+    <message>
+        <source>None of the alternatives is chosen</source>
+        <translation>没有从备选项中作出选择</translation>
+    </message>
+    <message>
+        <source>Options that exclude each other are both chosen</source>
+        <translation>同时选择了互相排斥的选项</translation>
+    </message>
+    <message>
+        <source>The answer is not one of the options</source>
+        <translation>所填内容不在备选项之内</translation>
+    </message>
+    <message>
+        <source>Not the kind of value that is asked for</source>
+        <translation>所填内容与栏目不符</translation>
+    </message>
+    <message>
+        <source>The number is too large for what it counts</source>
+        <translation>数值超出了合理范围</translation>
+    </message>
+    <message>
+        <source>A postcode has six digits</source>
+        <translation>邮政编码应为六位数字</translation>
+    </message>
+    <message>
+        <source>Not a valid e-mail address</source>
+        <translation>电子邮箱格式不正确</translation>
+    </message>
+    <message>
+        <source>The figures do not add up</source>
+        <translation>数字计算不符</translation>
+    </message>
+    <message>
+        <source>Beyond the limit that the form states</source>
+        <translation>超出了文本规定的限度</translation>
+    </message>
+    <message>
+        <source>The dates are in the wrong order</source>
+        <translation>日期先后颠倒</translation>
+    </message>
+    <message>
+        <source>The dates do not match the stated length of time</source>
+        <translation>起止日期与所填期限不符</translation>
+    </message>
+    <message>
+        <source>Sex or date of birth differs from the identity number</source>
+        <translation>性别或出生日期与身份证号码不符</translation>
+    </message>
+    <message>
+        <source>Two people are given one identity number</source>
+        <translation>两个人填写了同一个身份证号码</translation>
+    </message>
+    <message>
+        <source>One party is given two names</source>
+        <translation>同一方的名称前后不一致</translation>
+    </message>
+    <message>
         <source>Must be fixed</source>
         <translation>需补正</translation>
     </message>
@@ -302,6 +370,10 @@
     <message>
         <source>An unused annex or option deleted</source>
         <translation>删除了未使用的附件或选项</translation>
+    </message>
+    <message>
+        <source>A whole part left empty, as not applying</source>
+        <translation>整段未填，视为不适用</translation>
     </message>
     <message>
         <source>A date or address written another way</source>
@@ -466,6 +538,22 @@
     <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Number or amount</source>
+        <translation>数量或金额</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性别</translation>
+    </message>
+    <message>
+        <source>Postcode</source>
+        <translation>邮政编码</translation>
+    </message>
+    <message>
+        <source>E-mail address</source>
+        <translation>电子邮箱</translation>
     </message>
     <message>
         <source>The folder {folder} does not exist.</source>

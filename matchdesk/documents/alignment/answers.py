@@ -244,7 +244,8 @@ class AnswerReader:
         start, end = trimmed(self.text, span)
         text = self.text[start:end]
         printed = self.template.document.text[slot.start : slot.end]
-        for hint in re.findall(r"[（(][^（()）]*[）)]", printed):
+        either = slot.offered and printed.startswith(slot.offered[0])  # 合法（不合法）
+        for hint in () if either else re.findall(r"[（(][^（()）]*[）)]", printed):
             text = text.replace(hint, "")
         text = " ".join(re.sub("[_＿]|□{2,}", " ", text).split())
         if slot.offered:

@@ -7,7 +7,7 @@ from itertools import combinations
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
-from matchdesk.documents.templates.slots import Question
+from matchdesk.documents.templates.slots import Question, Slot
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.wording import PHRASE, letters, letters_in, quote
 from matchdesk.text.document import Document
@@ -19,9 +19,9 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
     blank = template.document.text
     for question in template.questions:
         chosen = answers.chosen(question)
-        if not question.chooser:
+        if question.options and not question.chooser:
             yield from _both_ticked(blank, document, question, chosen, answers)
-        elif (answer := answers.by_slot.get(question.chooser)) and answer.given and answer.own:
+        elif question.chooser and (answer := _given(answers, question.chooser)):
             offered = range(1, len(question.options) + 1)
             lettered = re.fullmatch(r"\W?[a-h]\W?", answer.words)
             if not (chosen or lettered) or (offered and not set(chosen) <= set(offered)):
@@ -38,6 +38,11 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
                 yield _invalid(blank, answer, Reason.NOT_CHOSEN)
             elif reason := _fault_in_words(answer):
                 yield _invalid(blank, answer, reason)
+
+
+def _given(answers: Answers, slot: Slot) -> Answer | None:
+    answer = answers.by_slot.get(slot)
+    return answer if answer and answer.given and answer.own else None
 
 
 def _both_ticked(

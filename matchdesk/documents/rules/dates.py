@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from matchdesk.documents.alignment.filled import Dated, FilledText
 from matchdesk.documents.findings import Finding, Reason
-from matchdesk.documents.templates.finder import SHORT_FORM
 from matchdesk.documents.templates.slots import Shape
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
@@ -17,10 +16,12 @@ _UNTIL = re.compile(r"[\d:时分点\n]*(?:起|开始|始)?[,\n]*(?:至|到|-+)\n
 _BEGINS = re.compile("开工|开始|起[始租算]|出生|入[学职住伍]|出发")
 _ENDS = re.compile("[竣完]工|结束|[终截]止|到期|届满|死亡|毕业|[离退][职伍房]|返[回程]")
 _SIGNED = re.compile(
-    r"(?:签[订约署字发]|订立|[开出]具|填[表报写]|申[请报]|提供)(?:日期|时间)|^日期|章\)?:?$"
+    r"(?:签[订约署字发]|订立|[开出]具|填[表报写]|申[请报]|提供|[核协]查|查询|证明|落款)(?:日期|时间)|^日期|章\)?:?$"
 )
 _PAST = re.compile("出生|生于|[成设]立|登记|注册|截至|核准|死亡|毕业|[颁签]发|发证|购[买置]")
-_AHEAD = re.compile("有效|期限|[截终]止|[至到]|计划|拟|预|报废|将|[开竣完]工|交|退休|届满|应")
+_AHEAD = re.compile(
+    "有效|期限|[截终]止|[至到]|计划|拟|预|报废|将|[开竣完]工|交[^通警]|退休|届满|应[^急]"
+)
 _DUE = re.compile("交[货付房车]|[付还]款|支付|[开竣完]工")
 _LENGTH = rf"([{NUMERALS}]{{1,4}})(年|个月)"
 _STATED_BEFORE = re.compile(rf"(?:期限?|共计?)[为是:]*{_LENGTH}[,(.\n]*即?[自从]?$")
@@ -107,15 +108,12 @@ def _against_the_signing(template: Template, filled: FilledText) -> Iterator[Fin
     if not signed:
         return
     earliest, latest = (pick(signed, key=lambda one: one.day or date.min) for pick in (min, max))
-    contract = "合同" in template.letters and len(template.document.text) > SHORT_FORM
     ends = {last for first, last in pairwise(real) if _is_period(filled, first, last)}
     for one in (one for one in real if one not in signed):
         lead, after = _label(filled, one), filled.text[one.end : one.end + 3]
         ahead = _AHEAD.search(lead.replace("截至", "")) or re.match("[以之]?前|止", after)
         past = _PAST.search(lead) or after.startswith(("生", "出生"))
-        certified = len(template.document.text) < SHORT_FORM and not _opens_a_term(
-            filled, one, real
-        )
+        certified = template.is_short and not _opens_a_term(filled, one, real)
         if (past or certified) and not ahead and one not in ends and _is_before(latest, one):
             yield _out_of_order(filled, one, latest, one)
         due = (
@@ -124,7 +122,7 @@ def _against_the_signing(template: Template, filled: FilledText) -> Iterator[Fin
             or lead.endswith("起至")
             or re.match("[以之]?前", after)
         )
-        if contract and due and not past and _is_before(one, earliest):
+        if template.is_contract and due and not past and _is_before(one, earliest):
             yield _out_of_order(filled, earliest, one, one)
 
 

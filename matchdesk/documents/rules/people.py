@@ -9,7 +9,6 @@ from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.alignment.filled import FilledText
 from matchdesk.documents.findings import Finding, FindingKind, Reason
 from matchdesk.documents.rules import numbers
-from matchdesk.documents.templates.finder import SHORT_FORM
 from matchdesk.documents.templates.slots import Shape
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
@@ -17,6 +16,7 @@ from matchdesk.documents.wording import letters, line_start, squeeze
 from matchdesk.text.document import Document, Span
 
 _LAST_LABEL = re.compile(r"(?:^|:)(?:\([^()]*\))?([^:]+)(?::(?:\([^()]*\))?|(?<=[章字名]\)))$")
+_ACTS_FOR_A_PARTY = re.compile("代[表理]|[负联经监][责系办护]|开户")
 _SAME_ROLE = {"买受": "买", "出卖": "卖"}
 _ROLE = re.compile(
     rf"(?:{vocabulary.PARTY.pattern}|\w{{1,6}}[人者方位行]|\w{{2,4}}机构)(?:名称|姓名|[签盖][字章名])?"
@@ -36,6 +36,8 @@ class _Fact(NamedTuple):
 
 def wrong_people(template: Template, document: Document, filled: FilledText) -> Iterator[Finding]:
     yield from _against_identity_numbers(document, filled)
+    if template.is_short:
+        yield from _before_birth(filled)
     if not template.lenient:  # such forms list several people under one role
         yield from _two_names(template, filled.answers)
 
@@ -50,14 +52,11 @@ def named_parties(template: Template, answers: Answers) -> Iterator[tuple[set[st
         edge = slot.end
         last = _LAST_LABEL.search(label)
         if last and answer.given and answer.own and _looks_like_a_name(answer):
-            words = set(vocabulary.PARTY.findall(last[1])) - {"双方", "对方", "第三方"}
-            roles = {_SAME_ROLE.get(word[:-1], word[:-1]) for word in words}  # 承租人 is 承租方
             bare = vocabulary.bare_label(last[1])
-            if (
-                roles
-                and _ROLE.fullmatch(bare)
-                and not re.search("代[表理]|[负联经监][责系办护]|开户", bare)
-            ):
+            words = {*vocabulary.PARTY.findall(last[1]), *re.findall(r"^\w{2,4}方$", bare)}
+            words -= {"双方", "对方", "第三方"}
+            roles = {_SAME_ROLE.get(word[:-1], word[:-1]) for word in words}  # 承租人 is 承租方
+            if roles and _ROLE.fullmatch(bare) and not _ACTS_FOR_A_PARTY.search(bare):
                 yield roles, answer
 
 
@@ -91,7 +90,7 @@ def _two_names(template: Template, answers: Answers) -> Iterator[Finding]:
         stranger = sealed and answer.given and all(_differ(one, answer) for one in companies)
         if stranger and answer not in named and len(set(companies)) > 1:
             yield _clash(companies[-1], answer)
-    if len(template.document.text) < SHORT_FORM:
+    if template.is_short:
         yield from _subject_and_particulars(answers)
     numbered = [
         one for one in answers if one.given and one.own and "合同编号" in squeeze(one.slot.label)
@@ -156,6 +155,17 @@ def _against_identity_numbers(document: Document, filled: FilledText) -> Iterato
                     slot.span,
                     fact.span,
                 )
+
+
+def _before_birth(filled: FilledText) -> Iterator[Finding]:
+    """Nothing that is certified of people happened before the oldest of them was born."""
+    identities = filter(numbers.is_identity_number, numbers.LIKE_IDENTITY.findall(filled.text))
+    born = min(filter(None, map(numbers.birth_date, identities)), default=None)
+    births = {fact.answer for fact in _births(filled)}
+    for one in filled.dates if born and not re.search("[房土][产屋地]|[父母]", filled.text) else ():
+        if born and one.day and one.day.year < born.year and one.answer not in births:
+            found = f"{filled.written(one[:2])} < {born.isoformat()}"
+            yield filled.invalid(one.answer, Reason.DATE_ORDER, False, one[:2], found)
 
 
 def _shared_numbers(

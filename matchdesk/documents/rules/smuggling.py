@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
-from matchdesk.documents.templates.finder import SHORT_FORM
 from matchdesk.documents.templates.slots import Shape
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
@@ -19,10 +18,10 @@ _PERMISSION = re.compile(
     r"|^但|否则|(?<![认许])可(?:自行|随|直接)|有权|准予"
 )
 _CONDITION = re.compile(
-    r"除.{2,}外|(?<![认许])可(?:以|提前)|不[得予再]|无[需须]|永久|一律|任[何意]|一切|视为|未经|无条件|免[予于收]"
+    r"除.{2,}外|(?<![认许])可(?:以|提前)|不[得予再]|无[需须]|永久|一律|任[何意]|一切|视为|未经|无条件|免[予于收征交缴]"
 )
 _STATEMENT = re.compile(
-    r"(?<![认许])可(?![乐口])|(?<![供相适反效])应(?![急用])|须|不[计含作能受]|[承负][担责]|同意|享[有受]|已经?\w{2}"
+    r"(?<![认许])可(?![乐口])|(?<![供相适反效])应(?![急用])|须|不[计含作能受属在算影]|[承负][担责]|同意|享[有受]|已经?\w{2}"
     r"|^[如若且并其该请系]|均|仅|由.{1,8}(?:处|负|承|继|代|保|决)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
     rf"|另[行收付计加]|{_PARTY}\w{{3}}"
 )
@@ -37,7 +36,8 @@ _PLAIN_VALUES = (
 )
 _PART_OF_A_VALUE = re.compile(r"\d|[省市县区镇乡村路街巷楼层室侧旁口内面]$|原名|简称|曾用")
 _LEAST_CLAUSE = 4  # letters
-_LEAST_REMARK = 7
+_LEAST_REMARK = 6
+_LONGEST_NAME = 10
 
 
 def smuggled_terms(template: Template, document: Document, answers: Answers) -> Iterator[Finding]:
@@ -76,7 +76,7 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
     descriptive = slot.type is ValueType.PASSAGE and (
         vocabulary.INVITES_PASSAGE.search(slot.label) or slot.shape is not Shape.CELL
     )
-    short_form = len(blank) < SHORT_FORM
+    short_form = template.is_short
     for at, phrase in own:
         if _waives(phrase) or (at and re.search("一律|永久|另[收付]", phrase)):
             return True
@@ -88,7 +88,7 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
         if at and _STATEMENT.search(phrase) and not priced:
             return True
         plain = slot.type in _PLAIN_VALUES or (short_form and slot.type is not ValueType.PASSAGE)
-        remark = len(phrase) >= _LEAST_REMARK + (0 if at else 3)
+        remark = len(phrase) >= (_LEAST_REMARK if at else _LONGEST_NAME)
         if (plain if at else slot.type is ValueType.NAME) and remark and not _is_a_value(phrase):
             return True
     return False
@@ -104,4 +104,4 @@ def _is_a_value(phrase: str) -> bool:
 
 
 def _is_wording(template: Template, phrase: str) -> bool:
-    return len(letters(phrase)) > _LEAST_REMARK and letters(phrase) in template.letters
+    return len(letters(phrase)) > _LEAST_REMARK + 1 and letters(phrase) in template.letters

@@ -12,7 +12,7 @@ from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.filled import FIGURES, MULTIPLES, FilledText, Quantity
 from matchdesk.documents.findings import Finding, Reason
 from matchdesk.documents.rules.dates import periods
-from matchdesk.text.numerals import amount_in_capitals
+from matchdesk.text.numerals import NUMERALS, amount_in_capitals, whole_number
 
 Outcomes = Iterator[Finding | None]
 
@@ -26,6 +26,9 @@ _NEAR = 300  # characters between a total and its parts
 _TOTAL = re.compile(r"(?:[合总共]计|总共|总[额价]|共)\w{0,3}\W{0,3}(?:人民币)?\W{0,2}$")
 _LIMIT = re.compile(
     r"(?:(不[得应能]?(?:超过|[高多大]于)|≤|最[高多长]为?)|不[得应能]?[低少小]于|≥)[^\d,.;()]{0,14}$"
+)
+_BOUND_IN_BRACKETS = re.compile(  # __（≤30）日, and __倍（一倍以上三倍以下）
+    rf"(?<![\d.])([{NUMERALS}]+)(?:\(≤(\d+)\)|(?=(?:\w{{1,2}}|%)\()\D{{2,9}}?([{NUMERALS}]+)\D{{1,2}}以[下内]\))"
 )
 _THAT_IS = re.compile(r"的?(?:作为)?[^\W或]{0,3}[,(]?[即计为共]*(?:人民币)?\W{0,2}")
 _PER = re.compile("每[^,;.]{0,12}$|单价[^,;.]{0,6}$")
@@ -276,6 +279,14 @@ def _rates(filled: FilledText, stated: list[Quantity]) -> Outcomes:
 
 
 def limits(filled: FilledText) -> Outcomes:
+    yield from _bounds_after(filled)
+    for match in _BOUND_IN_BRACKETS.finditer(filled.text):
+        if answer := filled.answer_at(*match.span(1)):
+            within = whole_number(match[1]) <= whole_number(match[2] or match[3])
+            yield None if within else filled.invalid(answer, Reason.LIMIT, False, match.span())
+
+
+def _bounds_after(filled: FilledText) -> Outcomes:
     """A value against the bound that is printed after it, as in __%（不得超过20%）."""
     money = [one.value for one in filled.quantities if one.answer and one.unit == "元"]
     stated = set(_once_each(filled))

@@ -120,15 +120,8 @@ def _column_total(
     own = [cell.column] if cell.number and cell.column in columns else []
     if not (own or (money and (total.unit == "元" or cell.number))):
         return
-    extras = [
-        Decimal(),
-        *(
-            one.value
-            for other in row
-            for one in other.numbers
-            if one is not total and one.value != total.value
-        ),
-    ]
+    beside = [one.value for other in row for one in other.numbers if one.value != total.value]
+    extras = [Decimal(), *beside, sum(beside, Decimal())]
     # A total may cover only the last rows, or several columns of amounts side by side.
     totals = [one for values in columns.values() for one in accumulate(values[::-1])]
     totals.append(sum((value for column in money for value in columns[column]), Decimal()))

@@ -33,6 +33,10 @@ _PART_OF_DATE = re.compile(
     r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
 )
 _TIME = re.compile(r"\d|[年月日天时周前后起内至期]|永久|另行|通知|约定|[立随]即|见|按")
+_ASKS_FOR_WORDS = re.compile(
+    rf"(?:名称|代表人?|[责系办理]人|^(?:{vocabulary.PARTY.pattern})|^兹有|^兹证明|现将|[业位落]于|因)\|"
+    r"|\|(?:[承负]担|仲裁|人民法院|派出所|关系|[省市县区镇乡村路街])"
+)
 _MAY_BE_A_DATE = re.compile("[年月日时期于自从至到止起前后在为限]|其[他它]|备注|截|签|章|进度|情况")
 _MAY_BE_DIGITS = re.compile(
     "电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|人|其[他它]|备注|方式"
@@ -132,31 +136,31 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
         case ValueType.DATE:
             return not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
         case ValueType.SEX:
-            return not re.match(r"\W?[男女]", value)
+            return not re.fullmatch(r"\W?[男女]性?\W?", value)
         case ValueType.PHONE | ValueType.POSTCODE:
             return not re.search("见|同", value)
         case ValueType.ADDRESS:
             return bool(stray or person or value.isdecimal()) and "码" not in slot.label
-    if (
-        slot.type in (ValueType.NAME, ValueType.COMPANY)
-        or re.search("(?:名称|代表人?|[责系办理]人)$", label)
-        or vocabulary.PARTY.fullmatch(label)
-        or re.search("[名姓][称名]|(?:^兹有|^兹证明|现将)\\W?$", slot.label)
-    ):
-        return bool(stray or value.isdecimal())
-    if re.search("(?:时间|期限?)$", label) or slot.followed_by.startswith("期间"):
-        return person or not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
-    if re.search("(?:号码|[账帐证编]号|代码)$", label):
+        case ValueType.NAME | ValueType.COMPANY:
+            return bool(stray or value.isdecimal())
+    return _belies_its_words(f"{label}|{slot.followed_by}", value, bool(stray), person)
+
+
+def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> bool:
+    """`around` is the label, a bar, and what follows. A `stray` value is a date or a number."""
+    dated = bool(_DATE.fullmatch(value))
+    if _ASKS_FOR_WORDS.search(around):
+        return stray or (value.isdecimal() and len(value) > 2)
+    if re.search(r"(?:时间|期限?)\||\|期间", around):
+        return person or not _TIME.search(value) or (stray and not dated)
+    if re.search(r"(?:号码|[账帐证编]号|代码)\|", around):
         return not re.search(r"[\da-z]|见|同|未|待|暂", value)
-    if re.search("(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)$", label):
-        return person or bool(stray)
-    if re.search("联系方式$|传真$", label):
+    if re.search(r"(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)\|", around):
+        return person or stray
+    if re.search(r"(?:联系方式|传真)\|", around):
         return person
-    if re.match("[承负]担|仲裁|人民法院|派出所|关系|[省市县区镇乡村路街]", slot.followed_by):
-        return bool(stray or value.isdecimal())
-    if _DATE.fullmatch(value):
-        return bool(label) and not _MAY_BE_A_DATE.search(f"{label}|{slot.followed_by}")
-    return bool(label and stray and not _MAY_BE_DIGITS.search(f"{label}|{slot.followed_by}"))
+    labelled = not around.startswith("|")
+    return labelled and stray and not (_MAY_BE_A_DATE if dated else _MAY_BE_DIGITS).search(around)
 
 
 def _code_faults(value: str, reason: Reason, is_valid: Callable[[str], bool]) -> Iterator[_Fault]:

@@ -22,7 +22,8 @@ _BOX = re.compile(  # and not talk about boxes
 )
 _TYPED_BOX = re.compile(r"(?<![^\s_＿:：，；、（(])口(?![头岸味径罩腔服])")  # the character 口
 _BOX_FOR_EACH_DIGIT = re.compile("□{4,}(?:[—-]□)?")
-_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])")
+_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])|^\s*\w\s{1,4}\w(?=_)")
+_SPACED_TITLE = re.compile(r"\s*(?:[^\W\d年月日省市区县号]\s+){2,}\w\s*")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _ISSUER = re.compile(
@@ -33,6 +34,7 @@ _ISSUER = re.compile(
 _BARE_PROMPT = re.compile(
     r"^\s*((?:单位(?:名称)?)?[（(]落款[）)]|(?:落款)?日期)\s*$|(?:^\s*|兹证明|兹有)(姓名)(?=[，,])"
 )
+_OR_NOT = re.compile(r"(\w{1,3})[（(][不未无]\1[）)]|男[（(]女[）)]|有[（(]无[）)]|是[（(]否[）)]")
 _EITHER_OR = re.compile(r"男\s?/\s?女|是\s?/\s?否|有\s?/\s?无")
 _NUMBER_WANTED = re.compile(
     r"(?:^|(?<=[，,、为付共计币的])|(?<=\s))(\s?)(?=[万千]?元|[%％‰]|[份页](?:\W|$)|[年月日]\s*$)"
@@ -127,7 +129,7 @@ def _width(spaces: str) -> int:
 def _ruled(block: Block) -> str:
     """The text with underscores for underlined spaces, bar single ones in underlined words."""
     line = _BOX_FOR_EACH_DIGIT.sub(lambda grid: "_" * len(grid[0]), block.text)
-    for start, end in block.underlined:
+    for start, end in () if _SPACED_TITLE.fullmatch(line) else block.underlined:
         options = _BOX.search(line, start, end)  # then the line only sets them off
         for match in _SPACES.finditer(block.text, start, end):
             counted = _precedes_unit(line, match.end() - 1)
@@ -199,6 +201,8 @@ def _in_brackets(line: str, block: Block, blanks: list[Slot], prompts: bool) -> 
     for match in re.finditer(r"[【［\[](\s*)[】］\]]", line):
         counted = _precedes_unit(line, match.end() - 1)
         yield Slot(*match.span(1), Shape.GAP, Need.EXPECTED if counted else Need.OPTIONAL)
+    for match in _OR_NOT.finditer(line):
+        yield Slot(*match.span(), Shape.PLACEHOLDER)
     for match in _BRACKETS.finditer(line):
         start, end = match.span()
         inside = squeeze(match[1])
@@ -233,7 +237,7 @@ def _is_hint(inside: str) -> bool:
 
 def alternatives(inside: str) -> list[str]:
     """The words of a squeezed 是/否 or 征税、免税. The slash of 元/公斤 offers no choice."""
-    words = re.split("[/,或]", inside)
+    words = re.split("[/,或(]", inside)
     if len(words) < 2 or not all(re.fullmatch(r"[^\W\da-z]{1,6}", word) for word in words):
         return []
     if re.search("等|除外|不得|/.*,|,.*/", inside):

@@ -35,6 +35,7 @@ def cell_slots(document: Document) -> Iterator[Slot]:
         if cell := block.cell:
             texts[cell] = texts.get(cell, "") + "".join(block.text.split())
             spans[cell] = spans.get(cell, (start,))[0], start + len(block.text)
+    tall = {block.cell for block in document.blocks if block.merged[0] > 1}  # these name a section
     empty, lists = empty_cells(document), 0
     for _, table in groupby(sorted(texts), key=lambda cell: cell.table):
         headings: dict[int, str] = {}
@@ -44,9 +45,11 @@ def cell_slots(document: Document) -> Iterator[Slot]:
             slots = {cell: Slot(*spans[cell], Shape.CELL) for cell in row if cell in empty}
             yield from slots.values()
             slots = {cell: slot for cell, slot in slots.items() if not texts[cell]}
-            labels = {cell: texts[left] for left, cell in pairwise(row)}
+            labels = {cell: texts[left] * (left not in tall) for left, cell in pairwise(row)}
             if not slots and len(row) > 1:
-                headings |= {cell.column: texts[cell] for cell in row}
+                headings |= {
+                    cell.column: texts[cell] for cell in row if texts[cell][-1:] not in ":："
+                }
             elif all(_is_label(labels.get(cell, "")) for cell in slots):
                 for cell, slot in slots.items():
                     _name_cell(slot, labels[cell], Need.REQUIRED, Need.EXPECTED)
@@ -111,7 +114,7 @@ def give_way_to_cells(document: Document, slots: list[Slot]) -> list[Slot]:
         for slot, following in pairwise(slots)
         if slot.shape in (Shape.LABEL, Shape.ROOM)
         and following.shape is Shape.CELL
-        and document.block_at(slot.start).cell
+        and row_of(document, slot.start) == row_of(document, following.start)
         and not document.text[slot.end : following.start].strip()
     }
     return [slot for slot in slots if slot not in answered]

@@ -21,9 +21,10 @@ _CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?(?:[种项款类�
 _ITEM = re.compile(
     r"(?<![^\s；;。：:□☐])(?:[（(][\d一二三四五六七八九][）)]|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐])"
 )
+_NEXT_QUESTION = re.compile(r"[:：][^\s_]{0,4}\s?$|[）)]\s*(?:\w{0,4}/?)[（(]$|】[^【]*\w[^【]*【$")
 _ONE_ONLY = re.compile("单选|选一|择一|一[种项]")
 _ONE_AT_A_TIME = re.compile(
-    "方式|方法|性[质别]|类型|属性|期限?$|状[况态]|现状|解决|处理|结[果论]|制$"
+    "方式|方法|形式|性[质别]|类型|属性|期限?$|状[况态]|现状|解决|处理|结[果论]|制$"
 )
 _SEVERAL = re.compile("多选|多项|全部|均有")
 
@@ -33,10 +34,10 @@ def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
     text = document.text
     boxes = [slot for slot in slots if slot.shape is Shape.BOX]
     questions = [_ticked_question(document, group, slots) for group in _grouped(document, boxes)]
-    for slot, following in pairwise(slots):
+    for slot, following in pairwise(slot for slot in slots if slot.shape is not Shape.BOX):
         between = squeeze(text[slot.end : following.start][:80])
         forums = re.match("仲裁.*向$|人民法院.*(?:向|提[交请])$", between[:40] + between[-2:])
-        if forums or re.fullmatch(r"[\w/]{0,3}[(,]?或者?\w{0,8}:?", between):
+        if forums or re.fullmatch(r"[\w/]{0,3}(?:\([^()]*\))?[(,]?或者?\w{0,8}:?", between):
             slot.unless, following.unless = [*slot.unless, following], [*following.unless, slot]
     for slot in slots:
         if slot.shape is not Shape.BOX:
@@ -83,7 +84,7 @@ def _continues(document: Document, group: list[Slot], box: Slot) -> bool:
     if len(between) > _FURTHEST_OPTION or vocabulary.ARTICLE.search(between):
         return False
     if "\n" not in between:
-        return not re.search(r"[:：][^\s_]{0,4}\s?$|[）)]\s*(?:\w{0,4}/?)[（(]$", between)
+        return not _NEXT_QUESTION.search(between)
     rows = [row_of(document, slot.start) for slot in [*group[-2:], box]]
     if len(rows) > 2 and rows[0] and rows[0] == rows[1] != rows[2]:
         return False  # a row that had a whole question of its own
@@ -117,6 +118,10 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
             box.label = first.label
         first.need = Need.REQUIRED if len(boxes) == 2 and one_line else Need.EXPECTED
         first.unless = boxes
+    named = slots_in(slots, last.end, last.end + _LONGEST_OPTION_NAME)[:1]
+    if named and re.fullmatch(r"\w+】[:：]\s*", text[last.end : named[0].start]):
+        first.only_if = [named]  # 【□法定代表人】【□负责人】：____ only words a label
+        return Question([], boxes, None, _names(text, boxes))
     names, options = _names(text, boxes), []
     ends = [box.start for box in boxes[1:]] + [_end_of_last_option(document, last)]
     for box, end in zip(boxes, ends, strict=True):

@@ -20,7 +20,7 @@ from matchdesk.text.document import Document, Part
 
 _LABEL_LENGTH = 20
 SHORT_FORM = 600  # characters
-LONG_TEXT = 1_500
+_NEAREST_WORDS = 5  # characters that say what a blank in mid-sentence is for
 _TITLE_LINES = 2
 _IDENTIFYING = (ValueType.NAME, ValueType.COMPANY, ValueType.IDENTITY, ValueType.CREDIT_CODE)
 _LABEL_EDGE = re.compile(rf"[，。；;,:：{EMPTY_BOXES}]|\s{{3,}}(?=\S\S)")
@@ -40,7 +40,7 @@ def find_slots(document: Document, lenient: bool) -> list[Slot]:
     slots = sorted([*slots, *cell_slots(document)], key=lambda slot: slot.span)
     slots = give_way_to_cells(document, slots)
     join_entries(document, slots)
-    if len(document.text) > LONG_TEXT:
+    if len(document.text) > SHORT_FORM:
         _relax_contact_details(slots)
     return slots
 
@@ -131,9 +131,17 @@ def _set_type(document: Document, slot: Slot, after: str) -> None:
         return
     label = squeeze(slot.label)
     if not re.match(r"\s*[年月日]", after):
+        hinted = vocabulary.value_type(letters(squeeze(document.text[slot.start : slot.end])))
+        in_a_sentence = letters(after[:2]) and not document.text.endswith(
+            ("：", ":"), 0, slot.start
+        )
         slot.type = vocabulary.value_type(label)
+        if in_a_sentence and slot.type is ValueType.PASSAGE:
+            slot.type = vocabulary.value_type(label[-_NEAREST_WORDS:])
+        if slot.shape is Shape.PLACEHOLDER and hinted not in (ValueType.TEXT, ValueType.PASSAGE):
+            slot.type = hinted
     if slot.shape is not Shape.BOX:
-        _read_what_follows(slot, label, squeeze(after))
+        _read_what_follows(slot, label, squeeze(after).removeprefix(")"))
     plain = slot.type in (ValueType.TEXT, ValueType.ADDRESS)
     if plain and slot.shape is Shape.RULE and _is_ruled_below(document, slot):
         slot.type = ValueType.PASSAGE
@@ -166,6 +174,7 @@ def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -
         (closed and (before == "日" or (long and before.endswith((",", ";", ".")))))
         or (after.lstrip("/").startswith((BOX, "口")) and not before.endswith((":", BOX)))
         or (long and before.endswith(",") and vocabulary.PARTY.match(after))
+        or document.text[max(slot.start - 4, 0) : slot.start].rstrip().endswith("】【")
         or _in_a_row_of_remarks(document, slot)
     ):
         slot.need = Need.OPTIONAL
@@ -181,7 +190,7 @@ def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
 def _read_what_follows(slot: Slot, label: str, after: str) -> None:
     slot.followed_by = re.split("[,.;]", after)[0][:6]
     unit = vocabulary.UNIT.match(after) or re.match("[年月日](?![期常])|人(?=\\W|$)", after)
-    counts = unit and (unit[0] != "人" or re.search("[数共计]", label))
+    counts = unit and (unit[0] != "人" or (re.search("[数共计]", label) or slot.shape is Shape.GAP))
     # Plain space, or a colon, may stand before any word that happens to begin like a unit.
     loose = slot.shape in (Shape.ROOM, Shape.LABEL) and re.match(r"\w{2,8}:", after)
     if unit and counts and not loose:
@@ -265,10 +274,12 @@ def _is_closed(after: str, spaced: bool) -> bool:
 
 
 def _relax_contact_details(slots: list[Slot]) -> None:
-    """Where a contract draws its blanks, bare labels under the signatures are often passed over."""
+    """Where a contract draws its blanks, bare labels are often passed over."""
     shapes = Counter(slot.shape for slot in slots)
     for slot in slots if shapes[Shape.RULE] > shapes[Shape.LABEL] / 2 else ():
         label = vocabulary.bare_label(squeeze(slot.label))
         names_a_party = slot.type in _IDENTIFYING or vocabulary.PARTY.fullmatch(label)
-        if slot.shape is Shape.LABEL and slot.need is Need.REQUIRED and not names_a_party:
-            slot.need = Need.EXPECTED
+        if slot.shape is Shape.LABEL and not names_a_party:
+            contact = slot.type in (ValueType.PHONE, ValueType.ADDRESS) or label.endswith("号")
+            asked = slot.need is Need.REQUIRED and not (contact and "地点" not in label)
+            slot.need = Need.EXPECTED if asked else Need.OPTIONAL

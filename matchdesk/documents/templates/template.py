@@ -9,7 +9,7 @@ import numpy as np
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.choices import find_questions
-from matchdesk.documents.templates.finder import find_slots
+from matchdesk.documents.templates.finder import SHORT_FORM, find_slots
 from matchdesk.documents.templates.sections import Section, SectionKind, find_sections
 from matchdesk.documents.templates.slots import Marks, Need, Question, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
@@ -94,6 +94,15 @@ class Template:
     def lenient(self) -> bool:
         """Whether the form itself says that what does not apply may be left empty."""
         return bool(vocabulary.MAY_LEAVE_EMPTY.search(self.letters))
+
+    @property
+    def is_short(self) -> bool:
+        """A certificate or the like, in which every sentence states a fact."""
+        return len(self.document.text) < SHORT_FORM
+
+    @cached_property
+    def is_contract(self) -> bool:
+        return not (self.is_short or self.lenient) and bool(re.search("合同|协议", self.letters))
 
     @cached_property
     def has_text_boxes(self) -> bool:

@@ -1,0 +1,174 @@
+"""Which blanks apply to this applicant, judged by the other answers."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from matchdesk.documents import vocabulary
+from matchdesk.documents.alignment.answers import Answer, Answers
+from matchdesk.documents.rules.people import named_parties
+from matchdesk.documents.templates.slots import Need, Question, Shape, Slot, slots_in
+from matchdesk.documents.templates.template import Template
+from matchdesk.documents.vocabulary import ValueType
+from matchdesk.documents.wording import letters, sentence_around, squeeze
+from matchdesk.text.document import Span
+
+_SEQUEL = re.compile(r".*(?:\n(?!\s*[（(第]?[\d一二三四五六七八九十])[^\n:：]{1,14}[:：].*){0,4}")
+_REST_OF_CLAUSE = re.compile(r"[^。；;\n:：]*")
+_PARTICULARS = re.compile(
+    r"(?:[\W_]*(?:证件类型[^\n，]*|职务|国籍|关系|户籍所在地\W*住所|(?:身份证|证件?)号?码?"
+    r"|(?:联系)?电话|(?:通讯)?地址|邮政?编码?|电子邮箱))*\W*"
+)
+_INCIDENTAL = re.compile(
+    "费$|[押定订证约]金|预付|贷款|[丙丁]方|第三|保[证险]|曾用名|附属|免租|赠送"
+)
+_ESSENTIAL = re.compile(
+    "租金|价[款格]|总[价额]|单价|报酬|合计|合同金额|收费标准|建筑面积|[坐座]落"
+    "|(?:签[订约]|交[货付房车])(?:时间|日期|地点)|(?:租赁|合同|服务|有效)期"
+)
+_LEAD = 30  # characters
+_ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueType.SEX)
+
+
+@dataclass(frozen=True)
+class Needs:
+    template: Template
+    answers: Answers
+    _used: dict[int, bool] = field(default_factory=dict)
+
+    def is_wanted(self, slot: Slot) -> bool:
+        answered = self.answers.any_given if slot.option else self.answers.any_filled
+        return (
+            slot.need is not Need.OPTIONAL
+            and not answered(slot.unless)
+            and not self._chosen_by_deleting(slot)
+            and (slot.marked or self._applies(slot))
+        )
+
+    def is_indispensable(self, slot: Slot) -> bool:
+        """Marked by the clerk, or a party, price or term that is given nowhere else."""
+        label = vocabulary.bare_label(squeeze(slot.label))
+        if slot.marked or self.is_incidental(slot):
+            return slot.marked
+        if vocabulary.PARTY.fullmatch(label) or slot.type in (ValueType.NAME, ValueType.COMPANY):
+            alike = [one for one in self.template.slots if one.label == slot.label]
+        elif essential := _ESSENTIAL.search(label):
+            named = (one for one in self.template.slots if essential[0] in one.label)
+            alike = [one for one in named if one.unit in (slot.unit, "")]
+        else:
+            return False
+        return not self.answers.any_given(alike)
+
+    def is_incidental(self, slot: Slot) -> bool:
+        """Its sentence is about something that many do without, such as a deposit or a loan."""
+        text = self.template.document.text
+        lead = text[sentence_around(text, slot.span)[0] : slot.start].rpartition("；")[2]
+        return bool(_INCIDENTAL.search(slot.label) or _INCIDENTAL.search(lead[-_LEAD:]))
+
+    def is_in_a_chosen_option(self, slot: Slot) -> bool:
+        """Of a blank that is wanted."""
+        ticked = (group for group in slot.only_if if len(group) == 1)
+        return bool(slot.option) or any(group[0].shape is Shape.BOX for group in ticked)
+
+    def cannot_be_declined(self, answer: Answer) -> bool:
+        """A stroke says that something does not apply, which cannot be said of everything."""
+        slot, text = answer.slot, self.template.document.text
+        masked = re.fullmatch("[x×*]{2,}", answer.words)
+        if slot.shape is Shape.BOX or slot.offered or masked or not self.is_wanted(slot):
+            return False
+        if slot.marked:
+            return slot.need is Need.REQUIRED and not letters(answer.words)
+        if self.template.lenient or slot.takes_terms or self.is_incidental(slot):
+            return False
+        if option := self._option_around(slot):
+            blanks = slots_in(self.template.blanks, *option)
+            own = [one for one in blanks if one.shape is not Shape.BOX]
+            return not self.answers.any_given(own) and slot is own[0]
+        if self.is_indispensable(slot):
+            return not slot.only_if
+        sentence = slots_in(self.template.blanks, *sentence_around(text, slot.span))
+        return (
+            self.template.is_short
+            and slot.shape in (Shape.RULE, Shape.PLACEHOLDER)
+            and (not letters(answer.words) or slot.type in _ALWAYS_KNOWN)
+            and not re.match("[省市县区镇乡村街路号组室幢]", slot.followed_by)
+            and (self.answers.any_given(sentence) or len(sentence) == 1)
+        )
+
+    @cached_property
+    def mostly_filled(self) -> bool:
+        asked = [one for one in self.answers if one.slot.need is Need.REQUIRED]
+        wanted = [one for one in asked if one.text or self.is_wanted(one.slot)]
+        return 2 * sum(bool(one.text) for one in wanted) > len(wanted)
+
+    def _applies(self, slot: Slot) -> bool:
+        option = slot.option
+        return (
+            all(self._in_use(group) for group in slot.only_if)
+            and (
+                not option or option.number in self.answers.chosen(Question((), (), option.chooser))
+            )
+            and not any(start < slot.start <= end for start, end in self._denied)
+            and slot not in self._of_the_other_kind
+            and not self._given_by_both_parties(slot)
+        )
+
+    def _in_use(self, group: Sequence[Slot]) -> bool:
+        if id(group) not in self._used:
+            self._used[id(group)] = self.answers.any_given(group)
+        return self._used[id(group)]
+
+    def _chosen_by_deleting(self, slot: Slot) -> bool:
+        boxes = [self.answers.by_slot.get(box) for box in slot.unless if box.shape is Shape.BOX]
+        return slot.shape is Shape.BOX and any(box and not box.own for box in boxes)
+
+    def _given_by_both_parties(self, slot: Slot) -> bool:
+        """A contract asks again for an address or a telephone, under the signatures."""
+        return (
+            self.template.is_contract
+            and slot.type in (ValueType.PHONE, ValueType.ADDRESS)
+            and sum(one.given and one.slot.label == slot.label for one in self.answers) > 1
+        )
+
+    @cached_property
+    def _denied(self) -> list[Span]:
+        """What follows from 不同意, 无 or a stroke, and the particulars of an unnamed agent."""
+        spans = []
+        for answer in self.answers:
+            slot = answer.slot
+            if slot.offered and re.fullmatch("不.*|[无否未]|没有", answer.words):
+                sequel = _SEQUEL
+            elif re.search("代理人|监护人|共有人|配偶", slot.label) and not answer.given:
+                sequel = _PARTICULARS
+            elif answer.text and not answer.given and slot.shape is not Shape.BOX:
+                sequel = _REST_OF_CLAUSE
+            else:
+                continue
+            if match := sequel.match(self.template.document.text, slot.end):
+                spans.append((slot.start, match.end()))
+        return spans
+
+    @cached_property
+    def _of_the_other_kind(self) -> set[Slot]:
+        """A person has no legal representative, and a company has no identity card."""
+        names = {letters(answer.words) for _, answer in named_parties(self.template, self.answers)}
+        companies = sum(bool(vocabulary.ORGANISATION.search(name)) for name in names)
+        spare, allowed = Counter[str](), set()
+        for answer in self.answers:
+            label = squeeze(answer.slot.label)
+            if not answer.given and (theirs := vocabulary.FOR_ORGANISATIONS.search(label)):
+                asked, most = theirs[0], len(names) - companies
+            elif not answer.given and re.search("身份证|性别|出生", label):
+                asked, most = label, companies
+            else:
+                continue
+            spare[asked] += 1
+            if spare[asked] <= most and len(names) > 1:
+                allowed.add(answer.slot)
+        return allowed
+
+    def _option_around(self, slot: Slot) -> Span | None:
+        options = (option for question in self.template.questions for option in question.options)
+        return next(((start, end) for start, end in options if start <= slot.start <= end), None)
