@@ -1,5 +1,6 @@
 """Exporting to Excel or CSV: a whole file or none, in which text stays text."""
 
+import codecs
 import csv
 import io
 import math
@@ -49,7 +50,8 @@ def write_sheets(
 
 def _write_csv(content: io.BytesIO, sheet: Sheet, verbatim: bool, job: Job) -> None:
     # Without the byte-order mark, Excel on a Chinese Windows reads UTF-8 as GBK.
-    text = io.TextIOWrapper(content, encoding="utf-8-sig", errors="backslashreplace", newline="")
+    content.write(codecs.BOM_UTF8)
+    text = io.TextIOWrapper(content, encoding="utf-8", errors="backslashreplace", newline="")
     writer = csv.writer(text)
     writer.writerow(_csv_value(name, verbatim) for name in sheet.columns)
     for row in sheet.tracked_rows(job):
@@ -69,5 +71,5 @@ def defused(text: str) -> str:
 
 def _csv_value(value: Value, verbatim: bool) -> Value:
     if isinstance(value, str):
-        return value if verbatim else defused(value)
+        return value if verbatim or value[:1].isalnum() else defused(value)
     return value if value is None or math.isfinite(value) else None

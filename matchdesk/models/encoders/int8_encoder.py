@@ -3,17 +3,24 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import groupby
+from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 import onnxruntime
 from safetensors import safe_open
 
+from matchdesk import __version__
+from matchdesk.errors import UserError
+from matchdesk.files import save_bytes
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.models.encoders.child_process import call_in_child
 from matchdesk.models.encoders.folder import WEIGHTS, EncoderFolder, naming_damage
 from matchdesk.models.encoders.pieces import PieceCutter
 from matchdesk.models.protocols import Floats
+from matchdesk.paths import home
 
 _TOKENS_AT_ONCE = 192  # larger batches fall out of the CPU's cache and are slower
 _MOST_THREADS = 8
@@ -37,7 +44,7 @@ class Int8Encoder:
             )
             self._positions = positions.astype(np.float32) + segments[0]
             self._session = onnxruntime.InferenceSession(
-                call_in_child(_graph, folder), options, ["CPUExecutionProvider"]
+                _kept_graph(folder), options, ["CPUExecutionProvider"]
             )
         self._input = self._session.get_inputs()[0].name
         self.width: int = self._words.shape[1]
@@ -66,6 +73,25 @@ class Int8Encoder:
             )
             turns.append(states.reshape(part.shape))
         return np.concatenate(turns, axis=1)
+
+
+def _kept_graph(folder: EncoderFolder) -> bytes:
+    """Making it takes a second of each start, so an installed encoder keeps its own.
+
+    The file's name has its checksum, since a damaged one might give wrong vectors unnoticed.
+    """
+
+    def file_of(graph: bytes) -> Path:
+        return folder.path / f"int8-{__version__}-{folder.fingerprint}-{crc32(graph):08x}.onnx"
+
+    for file in folder.path.glob("int8-*.onnx"):
+        if file == file_of(graph := file.read_bytes()):
+            return graph
+    graph = call_in_child(_graph, folder)
+    if folder.path.parent == home() / "encoders":
+        with suppress(UserError):
+            save_bytes(file_of(graph), graph)
+    return graph
 
 
 def _graph(folder: EncoderFolder) -> bytes:

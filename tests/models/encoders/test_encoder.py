@@ -87,6 +87,18 @@ def test_int8_gives_nearly_the_vectors_of_torch_and_can_be_switched_off(monkeypa
         np.testing.assert_allclose(ours, theirs, atol=0.08)
 
 
+def test_an_installed_encoder_keeps_its_graph_and_never_runs_a_damaged_one():
+    folder = install_tiny_encoder()
+    (first,) = Int8Encoder(folder).read(TEXTS[:1])
+    (file,) = folder.path.glob("*.onnx")
+    whole, written = file.read_bytes(), file.stat().st_ino
+    np.testing.assert_array_equal(Int8Encoder(folder).read(TEXTS[:1])[0], first)
+    assert file.stat().st_ino == written
+    file.write_bytes(whole[:-1])
+    np.testing.assert_array_equal(Int8Encoder(folder).read(TEXTS[:1])[0], first)
+    assert file.read_bytes() == whole
+
+
 def test_matching_by_meaning_on_a_cpu_never_waits_for_torch():
     install_tiny_encoder()
     script = """
