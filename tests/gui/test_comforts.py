@@ -39,7 +39,7 @@ def test_every_field_and_button_of_every_page_has_a_name(clerk):
     clerk.wait()
     nameless, pages = [], 0
     for page in tour(clerk.window):
-        clerk.wait()
+        clerk.wait(for_training=False)
         pages += 1
         for one in clerk.window.findChildren(QWidget):
             takes_keys = one.isVisible() and one.focusPolicy() & Qt.FocusPolicy.TabFocus
