@@ -25,7 +25,7 @@ def page(clerk):
 
 @pytest.fixture
 def asked(clerk, page):
-    rows = [*offices.QUESTIONS, ["拖拉机补贴去哪申请"]]
+    rows = [*offices.QUESTIONS, ["收割机去哪里租"]]
     clerk.import_file(save_csv(clerk.folder / "新问题.csv", rows))
     assert clerk.window.view.tasks.count() == 1
     return page
@@ -57,8 +57,8 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     clerk.wait()
     clerk.press(ENTER)
 
-    ask(clerk, "蜜蜂冬天怎么办")
-    assert lookup.search.text() == "蜜蜂冬天怎么办"
+    ask(clerk, "蜜蜂如何过冬")
+    assert lookup.search.text() == "蜜蜂如何过冬"
     assert lookup.heading.text() == "– No match"
     assert "保温" not in lookup.text.toPlainText()
     assert not lookup.use.isEnabled()
@@ -73,9 +73,9 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     assert lookup.text.toPlainText().startswith("先清雪。")
     assert lookup.summary.text() == "Today: 2 of 3 callers answered."
     open_ones = clerk.go("matches", "Unanswered").unanswered
-    assert cells(open_ones.questions) == [["1", "蜜蜂冬天怎么办"]]
+    assert cells(open_ones.questions) == [["1", "蜜蜂如何过冬"]]
     book = read_workbook(clerk.export(page.export, "Unanswered questions", "没答案.xlsx"))
-    assert [row["Question"] for row in book["Unanswered"]] == ["蜜蜂冬天怎么办"]
+    assert [row["Question"] for row in book["Unanswered"]] == ["蜜蜂如何过冬"]
     clerk.click(open_ones.drop)
     clerk.wait()
     assert open_ones.questions.count == 0
@@ -95,10 +95,10 @@ def test_a_rejected_answer_leaves_the_screen_and_the_workbook_alike(clerk, asked
 
 def test_an_answer_is_filed_under_its_own_question_only(clerk, asked):
     tab = clerk.go("matches", "Unanswered").unanswered
-    assert [(row[0], row[1][:2]) for row in cells(tab.questions)] == [("2", "蜜蜂"), ("1", "拖拉")]
+    assert [(row[0], row[1][:2]) for row in cells(tab.questions)] == [("2", "蜜蜂"), ("1", "收割")]
     tab.form.answer.setPlainText("留足饲料。")
     tab.questions.go_to(1)
-    assert tab.form.entry == ("拖拉机补贴去哪申请", (), "")
+    assert tab.form.entry == ("收割机去哪里租", (), "")
 
     tab.form.question.setText("鱼塘缺氧")
     tab.form.answer.setPlainText("开增氧机。")

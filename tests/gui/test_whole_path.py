@@ -46,7 +46,9 @@ def test_from_a_spreadsheet_to_a_trained_model_and_back_to_excel(clerk):
     clerk.click("See how it did")
     assert any(point.validation_loss is not None for point in training.curves.points)
     assert len(cells(training.comparison.figures)) == 2
-    clerk.click(training.comparison.use)
+    with clerk.answering("Use it"):
+        clerk.click(training.comparison.use)
+        clerk.wait()
     clerk.settle()
     matches = clerk.go("matches")
     assert cells(pairs.candidates) != untrained

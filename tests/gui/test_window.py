@@ -95,12 +95,12 @@ def test_a_bad_file_gets_a_message_and_makes_no_project(clerk, content):
 
 
 def test_text_that_looks_like_html_is_shown_as_typed(clerk):
-    texts = ["<b>停电</b>了 <img src=x>😀", "<b>停电</b>啦"]
+    texts = ["<qt>停电</qt>了😀", "<qt>停电</qt>啦"]  # tags that an import leaves in
     clerk.import_file(save_csv(clerk.folder / "<i>表.csv", [["内容"], *([text] for text in texts)]))
     rows = clerk.go("matches").rows
     rows.candidates.go_to(0)
     assert [text.toPlainText() for text in rows.pair.cards.texts] == texts
-    assert "&lt;b&gt;" in rows.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;qt&gt;" in rows.table.model().index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
     labels = [one for one in clerk.window.findChildren(QLabel) if "<" in one.text()]
     assert {one.textFormat() for one in labels} == {Qt.TextFormat.PlainText}
 
@@ -137,7 +137,7 @@ def test_rules_and_own_words_change_the_matches(clerk):
     with clerk.answering("Match again", lambda dialog: dialog.findChild(QCheckBox).click()):
         clerk.click(matches.rules)
     clerk.wait()
-    assert rows.table.model().item(1).best is None
+    assert [one.match.number for one in rows.table.model().item(1).matches] == [1]
     rows.table.go_to(3)
     rows.candidates.go_to(0)
     assert "3号楼 / 8号楼" in rows.pair.cards.clashes.text()

@@ -4,7 +4,14 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QTabWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QMessageBox,
+    QTabWidget,
+)
 
 from matchdesk.gui.data.import_dialog import ImportDialog
 from matchdesk.gui.desk import Destination
@@ -20,7 +27,19 @@ class Clerk:
         for name in ("getOpenFileName", "getSaveFileName"):
             monkeypatch.setattr(QFileDialog, name, lambda *_: (self._picked.pop(0), ""))
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: self._picked.pop(0))
+        self._answering = 0
+        for dialog in (QDialog, QMessageBox):
+            monkeypatch.setattr(dialog, "exec", self._only_if_answered(dialog.exec))
         self.start()
+
+    def _only_if_answered(self, show):
+        """A dialog that nobody answers would block the test for ever."""
+
+        def shown(dialog):
+            assert self._answering, f"an unexpected dialog: {dialog.windowTitle()}"
+            return show(dialog)
+
+        return shown
 
     def start(self):
         self.window = Window()
@@ -190,10 +209,12 @@ class Clerk:
 
         watch.timeout.connect(answer)
         watch.start()
+        self._answering += 1
         try:
             yield seen
             self.qtbot.waitUntil(lambda: bool(seen), timeout=10_000)
         finally:
+            self._answering -= 1
             watch.stop()
 
 

@@ -193,6 +193,7 @@ class LookupTab(TaskPage):
         if dialog.ask():
             QApplication.clipboard().setText(form.entry.answer)
             edit = answer_caller(self.project, self.task.id, form.entry, again=self._recorded)
+            self._show_result(None)  # or the entry that was chosen before would stay on show
             self.search.setText(form.entry.question)
             self._record(edit, Change.DATA | Change.LABELS)
 
