@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from matchdesk.gui.page import TaskPage
 from matchdesk.gui.widgets.basics import Action, fill_menu, literal, shortcut
 from matchdesk.language import tr
-from matchdesk.tasks.batches import newest_batch
+from matchdesk.store.datasets import get_dataset
+from matchdesk.tasks.batches import caption, newest_batch
 
 
 class Export(NamedTuple):
@@ -56,9 +57,11 @@ class ExportButton(QPushButton):
         return scopes
 
     def _export(self, export: Export, row_ids: list[int] | None) -> None:
-        project, task_id = self._page.project, self._page.task.id
-        self._page.export_as(
-            export.name,
-            lambda path, job: export.write(project, task_id, path, job=job, row_ids=row_ids),
+        project, task = self._page.project, self._page.task
+        rows = caption(project, get_dataset(project, task.dataset_id), row_ids)
+        self._page.desk.export(
+            self._page,
+            f"{rows} {export.name}",
+            lambda path, job: export.write(project, task.id, path, job=job, row_ids=row_ids),
             *export.suffixes,
         )

@@ -45,6 +45,7 @@ def show_shortcuts(parent: QWidget) -> None:
         "4": tr("Put a row in an incident, copy its answer, or write a note"),
         "F6": tr("The next list of rows, such as those to check"),
         "1 … 5, Enter, 9": tr("When labelling: pick candidates, save, or say unsure"),
+        "PgUp / PgDn": tr("Read on in a caller's long answer"),
         "F2 / 1 / 2 / 3": tr("Rename an incident, or set its status"),
         "Enter / Ctrl+Enter / Ctrl+E": tr("Use an answer, keep the question, or write an answer"),
         "1 … 9, 0": tr("Give a type, or accept the model's"),

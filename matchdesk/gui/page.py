@@ -18,10 +18,11 @@ from PySide6.QtWidgets import (
 
 from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.widgets.basics import STRETCH, Action, button, column, label, panel, row
+from matchdesk.gui.widgets.notice import Notice, NoticeBar
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.store.tasks import Task, TaskKind
-from matchdesk.tasks.basis import results_are_current, results_basis
+from matchdesk.tasks.basis import present_basis, results_are_current, results_basis
 
 EVERYTHING = ~Change.NOTHING
 
@@ -132,6 +133,16 @@ class TaskPage(Page):
             )
         return True
 
+    def news_of_results(self) -> Notice | None:
+        """That those on show are about to be replaced."""
+        if not (self.desk.computing and (basis := results_basis(self.project, self.task))):
+            return None
+        if basis.encoder is None and present_basis(self.project, self.task).encoder:
+            text = tr("These results go by wording alone. Better ones are on their way.")
+        else:
+            text = tr("These are the earlier results. New ones are on their way.")
+        return Notice(text, tone="warning")
+
     def export_as(self, what: str, write: Callable[[Path, Job], object], *suffixes: str) -> None:
         """As `Desk.export`, proposing a file that is named after the task."""
         self.desk.export(self, f"{self.task.name} {what}", write, *suffixes)
@@ -163,7 +174,8 @@ class TabbedPage(TaskPage):
         self.tabs, self._pages = QTabWidget(), list(tabs.values())
         for title, page in tabs.items():
             self.tabs.addTab(page, title)
-        self.set_body(column(self.tabs))
+        self.news = NoticeBar()
+        self.set_body(column(self.news, (self.tabs, 1), spacing=4))
 
     def refresh_task(self, change: Change) -> None:
         for at, page in enumerate(self._pages):

@@ -11,7 +11,7 @@ from matchdesk.gui.desk import Desk
 from matchdesk.gui.heatmap.view import HeatmapView
 from matchdesk.gui.widgets.basics import button, column, label, panel, row, splitter
 from matchdesk.gui.widgets.marked_text import MarkedText, Span
-from matchdesk.gui.workers import Latest
+from matchdesk.gui.workers import Lane, Latest
 from matchdesk.language import tr
 from matchdesk.models.protocols import Explanation, Pair
 from matchdesk.reports.rows import excel_row
@@ -122,7 +122,7 @@ class PairView(QWidget):
         self.setLayout(
             row(splitter(Qt.Orientation.Horizontal, (self.cards, 13), (self.heatmap, 8)))
         )
-        self._explaining = Latest(desk.workers, self)
+        self._explaining = Latest(desk.workers, self, Lane.ASKING)
         self._task_id = 0
 
     def show_pair(self, task_id: int, a: Shown, b: Shown) -> None:

@@ -73,7 +73,8 @@ QPushButton[role=link] {{
 }}
 QPushButton[role=link]:hover, QPushButton[role=link]:focus {{ border-color: {accent}; }}
 QPushButton[role=answer] {{ font-size: {heading}pt; padding: 10px 22px; }}
-QPushButton[role=pile] {{ border-radius: 12px; padding: 4px 10px; }}
+QPushButton[role=pile], QPushButton[role=alert] {{ border-radius: 12px; padding: 4px 10px; }}
+QPushButton[role=alert] {{ background: {bad_wash}; color: {bad}; }}
 QPushButton[role=pile]:checked, QPushButton[role=pick]:checked {{
     background: {accent}; color: {on_accent};
 }}

@@ -77,6 +77,7 @@ class Upkeep(QObject):
         self._refreshing = desk.workers.start(
             title if desk.computing else "", work, self._refreshed
         )
+        self._refreshing.published.connect(lambda _: desk.changed.emit(Change.RESULTS))
         self._refreshing.ended.connect(self._ended)
         if desk.computing:
             desk.changed.emit(Change.RESULTS)

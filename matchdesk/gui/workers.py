@@ -23,7 +23,8 @@ class Lane(Enum):
     WORK = auto()
     TRAINING = auto()  # apart, so that ten minutes of training hold up no export
     ERRAND = auto()  # downloads and backups
-    QUICK = auto()  # what a view needs at once, such as a heatmap
+    QUICK = auto()  # what a view needs at once, such as its list
+    ASKING = auto()  # heatmaps and look-ups, the first of which waits for the model to load
 
 
 class Running(QObject):

@@ -39,7 +39,7 @@ def group_sheets(
     members: Iterable[Sequence[Value]] = (
         (one.number, one.name, excel_row(row), *dataset.cells(row))
         for one, rows in listed
-        for row in rows
+        for row in sorted(rows, key=lambda row: row.number)
     )
     named = [tr("Group"), tr("Incident")]
     details = [tr("Rows"), tr("Status"), tr("Note"), tr("Dates"), tr("Typical row")]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from matchdesk.labelling.inference import Inference
 from matchdesk.language import tr
-from matchdesk.store.datasets import Row, find_row_ids, get_dataset, get_rows
+from matchdesk.store.datasets import Dataset, Row, find_row_ids, get_dataset, get_rows
 from matchdesk.store.groups import (
     NO_REMARKS,
     IncidentStatus,
@@ -55,9 +55,7 @@ class Group:
     @cached_property
     def dates(self) -> list[datetime]:
         """In order."""
-        dataset = self._incidents.dataset
-        written = (dataset.cell(row, dataset.roles.date) for row in self.rows)
-        return sorted(filter(None, parse_dates(written)))
+        return _dates(self._incidents.dataset, self.rows)
 
     @cached_property
     def key_words(self) -> list[str]:
@@ -195,6 +193,14 @@ class Incidents:
             and (one.number in holding or wanted in fold(one.remarks.name + one.describe_notes()))
         ]
 
+    def count(self, view: IncidentView) -> int:
+        return sum(map(view.shows, self.by_number.values()))
+
+    def last_reported(self, incident: Incident) -> str:
+        """The day of its newest row, if the table has dates."""
+        newest = self._rows(sorted(incident.members, key=lambda one: one.row_number)[-1:])
+        return "".join(f"{date:%Y-%m-%d}" for date in _dates(self.dataset, newest))
+
     def name(self, number: int, rows: Sequence[Row] = ()) -> str:
         """`rows` are the incident's, if the caller has them."""
         if number not in self._names and (incident := self.by_number.get(number)):
@@ -231,6 +237,10 @@ class Incidents:
 
     def _rows(self, members: Sequence[Member]) -> list[Row]:
         return get_rows(self._project, [member.row_id for member in members])
+
+
+def _dates(dataset: Dataset, rows: Sequence[Row]) -> list[datetime]:
+    return sorted(filter(None, parse_dates(dataset.cell(row, dataset.roles.date) for row in rows)))
 
 
 def store_groups(project: Project, task_id: int, groups: Sequence[Sequence[Row]]) -> None:

@@ -53,7 +53,9 @@ def likely_purposes(
     task: Task | None = None,
 ) -> list[Purpose]:
     """All that can be done with `table`, the likeliest first. `task` is the one being worked on."""
-    usual = wanted or (TaskKind.ANSWERS if roles.answer else TaskKind.DUPLICATES)
+    # Tickets often have a column of replies too, but they are numbered and dated.
+    is_library = roles.answer and (roles.wordings or not (roles.id and roles.date))
+    usual = wanted or (TaskKind.ANSWERS if is_library else TaskKind.DUPLICATES)
     sign = _Sign.ASKED_FOR if wanted else _Sign.THE_USUAL
     signs: list[tuple[Purpose, _Sign]] = [
         (NewTable(kind), sign if kind is usual else _Sign.NOTHING) for kind in TaskKind
@@ -104,6 +106,12 @@ def unused_task_name(project: Project, kind: TaskKind, dataset_id: int, wanted: 
     taken = {task.name for task in list_tasks(project)}
     names = (wanted if number == 1 else f"{wanted} ({number})" for number in count(1))
     return next(name for name in names if name not in taken)
+
+
+def lasting_task_name(project: Project, kind: TaskKind) -> str:
+    """The job's own, if it is free. A table's name, such as "Monday", goes stale tomorrow."""
+    is_taken = any(task.name == kind.describe() for task in list_tasks(project))
+    return "" if is_taken else kind.describe()
 
 
 def _with_dataset(

@@ -1,6 +1,7 @@
 """Ticket types: what is known, what the model predicts, and what to review first."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from matchdesk.store.tasks import Task, get_task
 from matchdesk.store.types import Prediction, given_types, list_predictions, put_predictions
 from matchdesk.tables.labelled import unify_categories
 from matchdesk.tasks.basis import present_basis, record_results
+from matchdesk.tasks.batches import Batch, newest_batch
 from matchdesk.text.normalise import fold
 
 _RARE_BELOW = 10
@@ -84,14 +86,37 @@ class Review(StrEnum):
         return found
 
 
-def typed_rows(project: Project, task_id: int) -> list[TypedRow]:
+class TypedTable:
+    """A sorting task's rows by their ids, and how many there are of each type."""
+
+    def __init__(self, project: Project, task: Task, earlier: "TypedTable | None" = None) -> None:
+        """`earlier` saves reading the rows again, if only types have been given since."""
+        typed = typed_rows(project, task.id, list(earlier.rows.values()) if earlier else ())
+        self.rows: dict[int, TypedRow] = {one.row.id: one for one in typed}
+        self.batch: Batch | None = (
+            earlier.batch if earlier else newest_batch(project, task.dataset_id)
+        )
+        self.known = Counter(one.known for one in typed if one.known)
+        self.categories = Counter(filter(None, (one.category for one in typed)))
+
+    def among(self, *, newest: bool) -> list[TypedRow]:
+        """With `newest`, only the newest batch, if there is one."""
+        row_ids = self.batch.row_ids if newest and self.batch else self.rows
+        return [self.rows[at] for at in row_ids if at in self.rows]
+
+
+def typed_rows(project: Project, task_id: int, earlier: Sequence[TypedRow] = ()) -> list[TypedRow]:
     """Every row in order. A type given by keyboard overrules the one in the row's column."""
     task = get_task(project, task_id)
     dataset, given = get_dataset(project, task.dataset_id), given_types(project, task_id)
-    rows = list_rows(project, dataset.id)
+    if earlier:
+        rows = [one.row for one in earlier]
+        predictions = {one.row.id: one.prediction for one in earlier if one.prediction}
+    else:
+        rows = list_rows(project, dataset.id)
+        predictions = list_predictions(project, task_id) if task.model_id else {}
     known = [given.get(row.text) or dataset.cell(row, dataset.roles.category) for row in rows]
     unified = unify_categories(known)
-    predictions = list_predictions(project, task_id) if task.model_id else {}
     return [
         TypedRow(row, unified[category], row.text in given, predictions.get(row.id))
         for row, category in zip(rows, known, strict=True)

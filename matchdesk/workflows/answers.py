@@ -104,11 +104,11 @@ def drop_typed_questions(project: Project, task_id: int, texts: Iterable[str]) -
     return _TypedQuestionsEdit(task_id, found).revert(project)
 
 
-def calls_today(project: Project, task_id: int) -> tuple[int, int]:
-    """How many typed questions were answered today, and how many there were."""
+def calls_today(project: Project, task_id: int) -> list[tuple[TypedQuestion, bool]]:
+    """Today's typed questions, the latest first, each with whether it was answered."""
     answered, today = _accepted_texts(project, task_id), now()[:10]
-    asked = [one.text for one in list_typed_questions(project, task_id) if one.at[:10] == today]
-    return sum(text in answered for text in asked), len(asked)
+    asked = reversed(list_typed_questions(project, task_id))
+    return [(one, one.text in answered) for one in asked if one.at[:10] == today]
 
 
 def unanswered(project: Project, task_id: int, job: Job = UNWATCHED) -> list[list[Row]]:

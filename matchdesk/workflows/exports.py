@@ -31,6 +31,7 @@ from matchdesk.store.tasks import Task, TaskKind, get_task, list_tasks
 from matchdesk.tables.dates import parse_dates
 from matchdesk.tables.writing import Sheet, Value, write_sheets
 from matchdesk.tasks.basis import describe_model, results_basis, task_scale
+from matchdesk.tasks.batches import caption
 from matchdesk.tasks.incidents import Group
 from matchdesk.tasks.refresh import refresh_task
 from matchdesk.tasks.results import find_result_ids, get_results
@@ -140,7 +141,8 @@ def export_own_sheet(
         additions = [result_columns(results, searched, answering=answering, within=within)]
         if within:
             additions.insert(0, group_columns(results, group_rows(project, task_id), dataset))
-    _write_report(project, task, path, [own_sheet(dataset, rows, additions)], job.part(0.4, 1))
+    sheet = own_sheet(dataset, rows, additions, caption(project, dataset, row_ids))
+    _write_report(project, task, path, [sheet], job.part(0.4, 1))
 
 
 def export_by_type(

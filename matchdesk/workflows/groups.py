@@ -20,7 +20,7 @@ from matchdesk.store.groups import (
     put_remarks,
 )
 from matchdesk.store.labels import Label, Source, Verdict, list_labels
-from matchdesk.store.matches import list_links
+from matchdesk.store.matches import matches_of
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import get_task
 from matchdesk.tasks.incidents import Group, Incidents
@@ -86,8 +86,10 @@ def describe_group(
 
 
 def merge_groups(project: Project, task_id: int, one: Group, other: Group) -> LabelEdit:
-    """Make two incidents one."""
-    return join_rows(project, task_id, [*one.rows, *other.rows])
+    """Make two incidents one, by one label. It confirms none of their rows."""
+    link = _link(one.rows[0].text, other.rows[0].text)
+    withdrawn = _withdrawn(project, task_id, one.rows, other.rows)
+    return apply_labels(project, task_id, [*(w for w in withdrawn if w.key != link.key), link])
 
 
 def move_rows(
@@ -128,18 +130,26 @@ def split_rows(project: Project, task_id: int, group: Group, leaving: Sequence[R
                 "another column under Rules."
             )
         )
-    text_of = {row.id: row.text for row in group.rows}
+    matches = matches_of(project, task_id, [row.id for row in group.rows])
+    same = [label for label in list_labels(project, task_id) if label.verdict is Verdict.SAME]
+    near = [(one.row.text, one.match.text) for own in matches.values() for one in own]
     ties = [(text, typical) for typical in list(staying)[:1] for text in gone]
-    ties += [
-        (text_of[row], text_of[match])
-        for row, match, _ in list_links(project, task_id)
-        if row in text_of and match in text_of
-    ]
-    ties += [label.pair for label in list_labels(project, task_id) if label.verdict is Verdict.SAME]
     across = [
-        (a, b) for a, b in ties if (a in gone and b in staying) or (b in gone and a in staying)
+        (a, b)
+        for a, b in (*ties, *near, *(label.pair for label in same))
+        if (a in gone and b in staying) or (b in gone and a in staying)
     ]
-    return _label_all(project, task_id, across, Verdict.DIFFERENT)
+    # A merge that hung on a leaving row passes to that row's nearest neighbour.
+    merges = [one for one in same if one.source is Source.MERGE and not gone.isdisjoint(one.pair)]
+    ends = {text for one in merges for text in one.pair}
+    heirs = {a: b for a, b in reversed(near) if a in gone and b in staying and b not in ends}
+    passed_on = ([heirs.get(text, text) for text in one.pair] for one in merges)
+    links = [_link(a, b) for a, b in passed_on if a != b and a in staying and b in staying]
+    return _label_all(project, task_id, across, Verdict.DIFFERENT, links)
+
+
+def _link(text_a: str, text_b: str) -> Label:
+    return Label(text_a, text_b, Verdict.SAME, "", clerk_name(), Source.MERGE)
 
 
 def _withdrawn(
@@ -157,12 +167,15 @@ def _withdrawn(
 
 
 def _label_all(
-    project: Project, task_id: int, pairs: Iterable[tuple[str, str]], verdict: Verdict
+    project: Project,
+    task_id: int,
+    pairs: Iterable[tuple[str, str]],
+    verdict: Verdict,
+    more: Iterable[Label] = (),
 ) -> LabelEdit:
     labels = {
         new.key: new for new in (Label(*p, verdict, "", clerk_name(), Source.GROUP) for p in pairs)
     }
     settled = {old.key for old in list_labels(project, task_id) if old.verdict is verdict}
-    return apply_labels(
-        project, task_id, (new for key, new in labels.items() if key not in settled)
-    )
+    unsaid = (new for key, new in labels.items() if key not in settled)
+    return apply_labels(project, task_id, [*unsaid, *more])

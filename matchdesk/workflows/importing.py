@@ -19,7 +19,7 @@ from matchdesk.tables.columns import Roles, as_spelt, guess_roles
 from matchdesk.tables.labelled import PairColumns, read_pairs
 from matchdesk.tables.reading import read_table
 from matchdesk.tables.table import ReadOptions, Skipped, SkipReason, Table
-from matchdesk.tasks.starting import NewTable, unused_task_name, waiting_task
+from matchdesk.tasks.starting import NewTable, lasting_task_name, unused_task_name, waiting_task
 
 _GUESS = ReadOptions()
 
@@ -157,7 +157,9 @@ def import_with_task(
             return done, create_task(project, kind, done.dataset_id, against.id)
         if kind is TaskKind.ANSWERS:
             return done, start_answering(project, done.dataset_id)
-        return done, create_task(project, kind, done.dataset_id)
+        return done, create_task(
+            project, kind, done.dataset_id, name=lasting_task_name(project, kind)
+        )
 
 
 def task_for_pairs(project: Project, table: Table, columns: PairColumns) -> Task:

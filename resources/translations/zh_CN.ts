@@ -712,8 +712,8 @@
         <translation>模型判断</translation>
     </message>
     <message>
-        <source>Another type, then Enter</source>
-        <translation>输入新类型后回车</translation>
+        <source>Another type</source>
+        <translation>输入新类型</translation>
     </message>
     <message>
         <source>Types</source>
@@ -1852,6 +1852,10 @@
         <translation>标注时：勾选候选、保存、拿不准</translation>
     </message>
     <message>
+        <source>Read on in a caller&apos;s long answer</source>
+        <translation>来电速查时，翻看较长的答案</translation>
+    </message>
+    <message>
         <source>Rename an incident, or set its status</source>
         <translation>给事件改名、改状态</translation>
     </message>
@@ -2212,8 +2216,12 @@
         <translation>事件</translation>
     </message>
     <message>
-        <source>{count} incidents</source>
-        <translation>共 {count} 个事件</translation>
+        <source>No incident is on this list.</source>
+        <translation>没有这样的事件。</translation>
+    </message>
+    <message>
+        <source>Last reported</source>
+        <translation>最近反映</translation>
     </message>
     <message>
         <source>⚠ {count} came back after closing</source>
@@ -2268,6 +2276,18 @@
         <translation>当场写答案…</translation>
     </message>
     <message>
+        <source>Open the incident</source>
+        <translation>打开这个事件</translation>
+    </message>
+    <message>
+        <source>Getting ready to look up</source>
+        <translation>正在准备速查</translation>
+    </message>
+    <message>
+        <source>Incident {number}</source>
+        <translation>事件 {number}</translation>
+    </message>
+    <message>
         <source>Today: {answered} of {calls} callers answered.</source>
         <translation>今天来电 {calls} 个，已答复 {answered} 个。</translation>
     </message>
@@ -2282,6 +2302,18 @@
     <message>
         <source>Type a few words. ↑ ↓ choose among what is found, and Esc clears the box.</source>
         <translation>输入几个字就开始查找。按 ↑ ↓ 选择，按 Esc 清空。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Today&apos;s calls</source>
+        <translation>今天的来电</translation>
+    </message>
+    <message>
+        <source>Most reported lately</source>
+        <translation>最近反映最多的事件</translation>
     </message>
     <message>
         <source>✕ You rejected this</source>
@@ -2424,12 +2456,12 @@
         <translation>人工核对</translation>
     </message>
     <message>
-        <source>← → shows the other candidates.</source>
-        <translation>按 ← → 看其他候选，按 F6 换一类。</translation>
+        <source>✓ Nothing is left to check. F12 exports the results, and F6 opens the next list.</source>
+        <translation>✓ 待核对的都处理完了。按 F12 导出结果，按 F6 看下一类。</translation>
     </message>
     <message>
-        <source>Nothing is left to check.</source>
-        <translation>待核对的都处理完了。</translation>
+        <source>← → shows the other candidates.</source>
+        <translation>按 ← → 看其他候选，按 F6 换一类。</translation>
     </message>
     <message>
         <source>This list has no rows.</source>
@@ -2606,6 +2638,10 @@
     <message>
         <source>The last run did not finish.</source>
         <translation>上一次没有完成。</translation>
+    </message>
+    <message>
+        <source>These results go by wording alone. Better ones are on their way.</source>
+        <translation>这是只按字面得出的初步结果，更准的正在计算。</translation>
     </message>
     <message>
         <source>Nothing to work on yet</source>

@@ -25,7 +25,7 @@ def page(clerk):
 
 @pytest.fixture
 def asked(clerk, page):
-    rows = [*offices.QUESTIONS, ["收割机去哪里租"]]
+    rows = [*offices.QUESTIONS, ["果园防霜冻"]]
     clerk.import_file(save_csv(clerk.folder / "新问题.csv", rows))
     assert clerk.window.view.tasks.count() == 1
     return page
@@ -95,10 +95,10 @@ def test_a_rejected_answer_leaves_the_screen_and_the_workbook_alike(clerk, asked
 
 def test_an_answer_is_filed_under_its_own_question_only(clerk, asked):
     tab = clerk.go("matches", "Unanswered").unanswered
-    assert [(row[0], row[1][:2]) for row in cells(tab.questions)] == [("2", "蜜蜂"), ("1", "收割")]
+    assert [(row[0], row[1][:2]) for row in cells(tab.questions)] == [("2", "蜜蜂"), ("1", "果园")]
     tab.form.answer.setPlainText("留足饲料。")
     tab.questions.go_to(1)
-    assert tab.form.entry == ("收割机去哪里租", (), "")
+    assert tab.form.entry == ("果园防霜冻", (), "")
 
     tab.form.question.setText("鱼塘缺氧")
     tab.form.answer.setPlainText("开增氧机。")

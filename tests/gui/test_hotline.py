@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QLabel
 
 from matchdesk import api
 from matchdesk.gui.matches.regrouping import confirm_regrouping
+from matchdesk.reports.rows import describe_judge
+from matchdesk.store.labels import list_labels
 from matchdesk.tasks.triage import Pile
 from tests.support import offices
 from tests.support.clerk import cells, records
@@ -42,7 +44,8 @@ def accept_doubtful_rows(clerk):
             "1" if match and offices.same_incident(match.row.text, match.match.text) else "0"
         )
         clerk.settle()
-    assert rows.summary.text() == "Nothing is left to check."
+    assert (rows.table.count, rows.pair.isVisible()) == (0, False)
+    assert "Nothing is left to check." in rows.table.placeholder
     return rows
 
 
@@ -80,7 +83,7 @@ def test_after_an_append_each_number_opens_its_list(clerk):
     }
 
     matches = clerk.go("matches")
-    today = read_workbook(clerk.export(matches.export, OWN_SHEET, "1.xlsx", "The newest"))["周一"]
+    today = read_workbook(clerk.export(matches.export, OWN_SHEET, "1.xlsx", "The newest"))["周二"]
     repeated = [row["Repeats (工单编号)"] for row in today]
     assert repeated == ["00026"] * 3 + [None, "00104", "00104", None]
     clerk.click(rows.piles.buttons[Pile.KNOWN_INCIDENT])
@@ -118,16 +121,31 @@ def test_an_incident_keeps_what_the_clerk_wrote_and_says_when_it_comes_back(cler
         clerk.press(ENTER)
     clerk.press("3")
     clerk.wait()
-    assert cells(incidents.table) == [[number, "峰谷电价", "5", "", "Closed", "已转营销部"]]
+    assert cells(incidents.table) == [
+        [number, "峰谷电价", "5", "", "2026-11-01", "Closed", "已转营销部"]
+    ]
 
     clerk.restart()
     clerk.import_file(save_tickets(clerk.folder / "周二.xlsx", tuesday()))
-    incidents = clerk.go("matches", "Incidents").incidents
-    clerk.choose(incidents.view, "With new rows")
-    assert incidents.table.count == 2
-    clerk.choose(incidents.view, "Back after closing")
-    came_back = [number, "峰谷电价", "8", "+3", "Back after closing", "已转营销部"]
+    clerk.click("⚠ 1 came back after closing")
+    clerk.wait()
+    incidents = clerk.go("matches").incidents
+    came_back = [number, "峰谷电价", "8", "+3", "2026-11-02", "Back after closing", "已转营销部"]
     assert cells(incidents.table) == [came_back]
+    clerk.choose(incidents.view, "With new rows (2)")
+    assert incidents.table.count == 2
+
+    lookup = clerk.go("matches", "Look up").lookup
+    assert "峰谷电价 (8)" in lookup.text.toPlainText()
+    clerk.search(lookup.search, "墨池村峰谷电价办理")
+    assert lookup.text.toPlainText().splitlines()[:3] == [
+        f"Incident {number}  峰谷电价",
+        "Status  Back after closing",
+        "Note  已转营销部",
+    ]
+    clerk.press(ENTER)
+    clerk.wait()
+    assert (incidents.isVisible(), str(incidents.table.current.number)) == (True, number)
 
 
 def test_a_half_typed_note_goes_to_its_own_incident(clerk, incidents):
@@ -142,6 +160,8 @@ def test_merging_moving_and_adding_by_search(clerk, incidents):
     before = cells(incidents.table)
     pick(clerk, "6", "Merge", "云杉路")
     assert [row["Rows"] for row in records(incidents.table)] == ["10"] + ["5"] * 4
+    assert "Confirmed" not in incidents.details.facts.text()
+    assert sum(bool(describe_judge(one)) for one in api.list_results(clerk.project, 1)) <= 2
     clerk.press("Z", CONTROL)
     clerk.settle()
     assert cells(incidents.table) == before
@@ -168,6 +188,18 @@ def test_merging_moving_and_adding_by_search(clerk, incidents):
     assert "Confirmed" in incidents.details.facts.text()
 
 
+@pytest.mark.parametrize("end", [0, 1])
+def test_a_merge_outlives_the_row_that_it_hung_on(clerk, incidents, end):
+    pick(clerk, "6", "Merge", "云杉路")
+    (link,) = list_labels(clerk.project, 1)
+    clerk.press(ENTER)
+    while incidents.details.rows.current.text != link.pair[end]:
+        clerk.press(Qt.Key.Key_Down)
+    clerk.press("8")
+    clerk.settle()
+    assert [row["Rows"] for row in records(incidents.table)] == ["9"] + ["5"] * 4
+
+
 def test_a_change_of_model_is_shown_before_it_is_made(clerk, incidents):
     agreed = []
     for answer in ("Cancel", "Use it"):
@@ -184,10 +216,10 @@ def test_older_results_are_marked_while_new_ones_are_found(clerk, incidents):
     matches = clerk.go("matches", "Row by row")
     api.set_rules(clerk.project, 1, within_days=3)
     clerk.window.desk.changed.emit(type(matches.watches).SETTINGS)
-    assert matches.rows.older.isVisible()
+    assert matches.news.isVisible()
     assert matches.rows.pair.heatmap.heatmap is None
     clerk.wait()
-    assert not matches.rows.older.isVisible()
+    assert not matches.news.isVisible()
     assert matches.rows.pair.heatmap.heatmap is not None
 
 
@@ -217,8 +249,8 @@ def test_the_window_and_the_api_give_the_same_workbook(clerk):
             api.refresh_task(project, 1)
         api.export_own_sheet(project, 1, clerk.folder / "api.xlsx")
     ours = read_workbook(clerk.export(clerk.go("matches").export, OWN_SHEET, "window.xlsx"))
-    assert len(ours["1"]) == 37
-    assert ours["1"] == read_workbook(clerk.folder / "api.xlsx")["1"]
+    assert len(ours["1 ~ 2"]) == 37
+    assert ours["1 ~ 2"] == read_workbook(clerk.folder / "api.xlsx")["1 ~ 2"]
 
 
 def test_the_screen_and_the_export_agree_after_every_step_of_a_random_walk(clerk, incidents):
@@ -249,7 +281,7 @@ def test_the_screen_and_the_export_agree_after_every_step_of_a_random_walk(clerk
     for step in chance.sample(steps, len(steps)):
         step()
         clerk.settle()
-        sheet = read_workbook(clerk.export(matches.export, OWN_SHEET, "out.xlsx"))["周一"]
+        sheet, *_ = read_workbook(clerk.export(matches.export, OWN_SHEET, "out.xlsx")).values()
         written = [
             [
                 *(one["工单编号"], one["Result"], one["Matched text"] or ""),

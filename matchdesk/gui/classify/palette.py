@@ -22,7 +22,7 @@ class TypePalette(QFrame):
         self._types: list[str] = []
         self.list, self.other = (
             QListWidget(),
-            QLineEdit(placeholderText=tr("Another type, then Enter")),
+            QLineEdit(placeholderText=tr("Another type") + "  (Ctrl+E)"),
         )
         self.list.setAccessibleName(tr("Types"))
         self.other.setAccessibleName(self.other.placeholderText())

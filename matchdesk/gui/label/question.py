@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy
 
 from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.page import TaskPage
@@ -18,9 +19,11 @@ from matchdesk.gui.widgets.basics import (
     on_enter,
     row,
     shortcut,
+    tooltip,
 )
 from matchdesk.gui.widgets.marked_text import MarkedText
 from matchdesk.gui.workers import Latest
+from matchdesk.labelling.progress import LabelProgress
 from matchdesk.labelling.questions import Question
 from matchdesk.language import tr
 from matchdesk.reports.rows import telling_cells
@@ -49,10 +52,14 @@ class Candidate(QFrame):
         self.pick.toggled.connect(lambda on: self.pick.setText(f"✓ {key}" if on else str(key)))
         self.pick.toggled.connect(lambda: toggled())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pick.click()
+
     def show_row(self, asked: Row, dataset: Dataset, shown: Row) -> None:
         self.pick.setChecked(False)
         self.text.show_text(shown.text, telling_differences(asked.text, shown.text)[1])
         self.cells.setText(_cells(dataset, shown))
+        self.cells.setToolTip(tooltip("\n".join(telling_cells(dataset, shown))))
 
 
 class QuestionTab(TaskPage):
@@ -61,7 +68,9 @@ class QuestionTab(TaskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.question: Question | None = None
-        self.prompt, self.progress = label("", "heading"), label("", "muted", wrap=True)
+        self.prompt, self.progress = label("", "heading"), label(wrap=True)
+        self.settled = QProgressBar(textVisible=False)
+        self.settled.setFixedWidth(160)
         self.text, self.cells = MarkedText(tr("Text"), 1.45), label("", "muted", wrap=True)
         self.candidates = [Candidate(n, self._enable) for n in range(1, _MOST_CANDIDATES + 1)]
         self.save = button(tr("These are right") + "  (Enter)", self._save, "primary")
@@ -76,7 +85,7 @@ class QuestionTab(TaskPage):
             (asked, 4),
             *((one, 3) for one in self.candidates),
             row(undo, STRETCH, self.unsure, self.none, self.save),
-            self.progress,
+            row(self.settled, (self.progress, 1)),
             spacing=6,
         )
         self.set_body(body)
@@ -95,14 +104,19 @@ class QuestionTab(TaskPage):
     def refresh_task(self, change: Change) -> None:
         if change & (Change.TASK | Change.DATA):
             self.question = None
-        if self.wait_for_results(older_will_do=self.question is not None):
+        if self.wait_for_results(older_will_do=True):
             return
         # A refresh never takes away a question that the clerk is reading.
         if self.question is None or self._labels_of(self.question) != self._labels:
             self._ask(next_question(self.project, self.task.id))
         if change is not Change.LABELS:
             work = partial(label_progress, self.project, self.task.id)
-            self._measuring.start(lambda _: work().describe(), self.progress.setText)
+            self._measuring.start(lambda _: work(), self._show_progress)
+
+    def _show_progress(self, progress: LabelProgress) -> None:
+        self.settled.setMaximum(max(progress.rows, 1))
+        self.settled.setValue(progress.settled)
+        self.progress.setText(progress.describe())
 
     def _labels_of(self, question: Question) -> object:
         keys = [pair_key(question.row.text, one.text) for one in question.candidates]

@@ -90,6 +90,10 @@ class IncidentDetails(QFrame):
         self.facts.setText("    ".join(filter(None, said)))
         self._enable()
 
+    def enter_rows(self) -> None:
+        self.rows.setFocus()
+        self.rows.step(0)
+
     def _show_rows(self, rows: list[Row]) -> None:
         """The newest first."""
         if not rows:

@@ -12,7 +12,6 @@ from matchdesk.gui.widgets.basics import (
     Choice,
     SearchBox,
     column,
-    label,
     row,
     shortcut,
     splitter,
@@ -38,25 +37,28 @@ class IncidentsTab(TaskPage):
         self.order = Choice(tr("Order"), [(one.describe(), one) for one in IncidentOrder])
         self.table: TableView[Incident] = TableView(tr("Incidents"), self._columns(), several=False)
         self.details = IncidentDetails(self)
-        self.summary = label("", "muted")
+        self.view.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.table.placeholder = tr("No incident is on this list.")
         self.resting, self._listing = self.table, Latest(desk.workers, self)
         self._read: Incidents | None = None  # while it holds for the results
         self._wanted: int | None = None  # the incident to go to when the list next comes
         body = splitter(Qt.Orientation.Vertical, (self.table, 1), (self.details, 1))
-        self.set_body(column(row((self.search, 1), self.view, self.order, self.summary), (body, 1)))
+        self.set_body(column(row((self.search, 1), self.view, self.order), (body, 1)))
         for signal in (self.search.settled, self.view.picked, self.order.picked):
             signal.connect(partial(self._list, from_top=True))
         self.search.stepped.connect(lambda: self.table.setFocus())
         self.table.moved.connect(lambda: self.details.show_incident(self.table.current))
+        self.table.activated.connect(self.details.enter_rows)
+        shortcut(self, "F6", self._next_view)
         shortcut(self, "Ctrl+F", self.search.setFocus)
         shortcut(self, "Esc", self.table.setFocus)
 
     def suits(self, task: Task) -> bool:
         return task.kind is TaskKind.DUPLICATES and task.library_id is None
 
-    def open(self, number: int) -> None:
+    def open(self, number: int | None, view: IncidentView) -> None:
         self._wanted = number
-        self.view.choose(IncidentView.ALL)
+        self.view.choose(view)
         if self.search.text():
             self.search.clear()
         self._note(Change.INCIDENTS)
@@ -72,20 +74,28 @@ class IncidentsTab(TaskPage):
             self._listing.cancel()
             self.table.show_items([])
         self._read = None
-        if not self.wait_for_results():
+        if not self.wait_for_results(older_will_do=True):
             self._list()
 
     def _list(self, *, from_top: bool = False) -> None:
         project, task_id, kept = self.project, self.task.id, self._read
         wanted = self.search.value, self.view.value, self.order.value
 
-        def find(_: Job) -> tuple[Incidents, list[int]]:
+        def find(_: Job) -> tuple[Incidents, list[int], dict[IncidentView, int]]:
             incidents = kept or Incidents(project, task_id)
-            return incidents, [one.number for one in incidents.find(*wanted)]
+            counts = {view: incidents.count(view) for view in IncidentView}
+            return incidents, [one.number for one in incidents.find(*wanted)], counts
 
         self._listing.start(find, lambda found: self._show(*found, from_top=from_top))
 
-    def _show(self, incidents: Incidents, numbers: list[int], *, from_top: bool) -> None:
+    def _show(
+        self,
+        incidents: Incidents,
+        numbers: list[int],
+        counts: dict[IncidentView, int],
+        *,
+        from_top: bool,
+    ) -> None:
         """Stay with the incident that the clerk is on, or with the one that it went into."""
         current, wanted, self._wanted = self.table.current, self._wanted, None
         self._read = self._incidents = self.details.incidents = incidents
@@ -95,11 +105,11 @@ class IncidentsTab(TaskPage):
             gone = current.members and current.number not in incidents.by_number
             wanted = incidents.number_of.get(current.members[0].row_id) if gone else current.number
         self.table.update_ids(numbers, lambda ns: [incidents.by_number[n] for n in ns], wanted)
-        every = incidents.by_number.values()
-        said = [tr("{count} incidents", count=len(numbers))]
-        if came_back := sum(one.came_back for one in every):
-            said.append(tr("⚠ {count} came back after closing", count=came_back))
-        self.summary.setText("    ".join(said))
+        self.view.offer((f"{one.describe()} ({counts[one]})", one) for one in IncidentView)
+
+    def _next_view(self) -> None:
+        self.view.setCurrentIndex((self.view.currentIndex() + 1) % self.view.count())
+        self._list(from_top=True)
 
     def _columns(self) -> list[Column[Incident]]:
         def status_colour(one: Incident) -> str | None:
@@ -111,11 +121,12 @@ class IncidentsTab(TaskPage):
             Column(tr("Incident"), lambda one: self._incidents.name(one.number)),
             Column(tr("Rows"), lambda one: len(one.members), 5),
             Column(tr("New rows"), lambda one: f"+{one.new}" if one.new else "", 5),
+            Column(tr("Last reported"), lambda one: self._incidents.last_reported(one), 10),
             Column(
                 tr("Status"),
                 lambda one: describe_status(one.remarks.status, one.came_back),
                 16,
                 status_colour,
             ),
-            Column(tr("Note"), Incident.describe_notes, 44),
+            Column(tr("Note"), Incident.describe_notes, 38),
         ]

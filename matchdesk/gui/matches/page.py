@@ -18,11 +18,12 @@ from matchdesk.store.datasets import get_dataset
 from matchdesk.store.imports import import_ids
 from matchdesk.store.matches import MatchFilter, Order
 from matchdesk.store.tasks import TaskKind
+from matchdesk.tasks.incidents import IncidentView
 from matchdesk.workflows import exports
 
 
 class MatchesPage(TabbedPage):
-    watches = Change.SETTINGS | Change.DATA
+    watches = Change.SETTINGS | Change.DATA | Change.RESULTS
 
     def __init__(self, desk: Desk) -> None:
         self.rows, self.incidents, self.lookup = RowsTab(desk), IncidentsTab(desk), LookupTab(desk)
@@ -40,10 +41,15 @@ class MatchesPage(TabbedPage):
         self.rules = button("", lambda: ask_rules(self, desk, self.task))
         self.export = ExportButton(self, self._exports, self._shown_row_ids)
         self.tabs.setCornerWidget(panel(row(self.append, self.rules, self.export)))
-        self.rows.incident_wanted.connect(self._open_incident)
+        for tab in (self.rows, self.lookup):
+            tab.incident_wanted.connect(self._open_incidents)
+        self.rows.piles.came_back.clicked.connect(
+            lambda: self._open_incidents(None, IncidentView.CAME_BACK)
+        )
 
     def refresh_task(self, change: Change) -> None:
         super().refresh_task(change)
+        self.news.say(self.news_of_results())
         task, answering = self.task, self.task.kind is TaskKind.ANSWERS
         rules = (task.same_column is not None) + (task.within_days is not None)
         self.rules.setText(tr("Rules ({count})…", count=rules) if rules else tr("Rules…"))
@@ -55,8 +61,8 @@ class MatchesPage(TabbedPage):
         elif not same_task:
             self.tabs.setCurrentWidget(self.lookup if answering else self.rows)
 
-    def _open_incident(self, number: int) -> None:
-        self.incidents.open(number)
+    def _open_incidents(self, number: int | None, view: IncidentView = IncidentView.ALL) -> None:
+        self.incidents.open(number, view)
         self.tabs.setCurrentWidget(self.incidents)
 
     def _shown_row_ids(self) -> list[int] | None:

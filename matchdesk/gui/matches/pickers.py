@@ -11,6 +11,7 @@ from matchdesk.gui.widgets.basics import SearchBox
 from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
+from matchdesk.reports.groups import describe_status
 from matchdesk.reports.rows import reference, reference_title
 from matchdesk.store.datasets import Row, find_row_ids, get_rows
 from matchdesk.store.project import Project
@@ -63,7 +64,7 @@ def pick_incident(parent: QWidget, incidents: Incidents, ok: str, but: int | Non
         Column(tr("Group"), lambda one: one.number, 5),
         Column(tr("Incident"), lambda one: incidents.name(one.number)),
         Column(tr("Rows"), lambda one: len(one.members), 5),
-        Column(tr("Status"), lambda one: one.remarks.status.describe(), 11),
+        Column(tr("Status"), lambda one: describe_status(one.remarks.status, one.came_back), 16),
     ]
 
     def find(typed: str) -> list[Incident]:

@@ -26,6 +26,7 @@ from matchdesk.reports.rows import describe_judge, reference, reference_title
 from matchdesk.store.datasets import get_dataset
 from matchdesk.store.imports import import_ids
 from matchdesk.store.labels import Verdict
+from matchdesk.store.matches import Match
 from matchdesk.store.tasks import TaskKind
 from matchdesk.tasks.results import RowResult, get_results
 from matchdesk.tasks.triage import Pile, Triage
@@ -42,22 +43,25 @@ class RowsTab(TaskPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.piles, self.offer, self.older = PileBar(), NoticeBar(closable=True), NoticeBar()
+        self.piles, self.offer = PileBar(), NoticeBar(closable=True)
         self.table: TableView[RowResult] = TableView(tr("Results"), several=False)
         self.candidates = Candidates()
-        self.pair, self.summary = PairView(desk, self.candidates), label("", "muted", wrap=True)
+        self.pair = PairView(desk, self.candidates)
         self.verdicts = verdict_buttons(self, self._label)
         self.none = button(tr("None of these") + "  (0)", self._reject_all)
         self.copy = button(tr("Copy the answer") + "  (4)", self._copy_answer)
         self.place = button(tr("Put in an incident…") + "  (4)", self._put_in_incident)
         self.resting, self._listing = self.table, Latest(desk.workers, self)
         self._on_show: RowResult | None = None
+        self._answering = False
         self._imports, self._from_top = list[int](), True
         self._sorted: Triage | None = None  # while it holds for the results
-        above = panel(column(self.offer, self.older, self.piles, self.table, spacing=6))
+        above = panel(column(self.offer, self.piles, self.table, spacing=6))
         keys = (self.copy, self.place, *self.verdicts.values(), self.none)
         body = splitter(Qt.Orientation.Vertical, (above, 1), (self.pair, 1))
-        self.set_body(column((body, 1), row((self.summary, 1), *keys), spacing=6))
+        hint = label(tr("← → shows the other candidates."), "muted", wrap=True)
+        self._keys = panel(row((hint, 1), *keys))
+        self.set_body(column((body, 1), self._keys, spacing=6))
 
         self.piles.changed.connect(partial(self._list, from_top=True))
         self.piles.search.stepped.connect(self._leave_search)
@@ -89,6 +93,7 @@ class RowsTab(TaskPage):
             self._imports = imports
             self._listing.cancel()
             self.piles.start_over()
+            self.table.placeholder = ""
             self.table.show_items([])
         if change & (Change.TASK | Change.DATA):
             self._lay_out_for_task()
@@ -98,7 +103,7 @@ class RowsTab(TaskPage):
                 tr("No rows yet"), tr("Import a list, and each row gets its result."), ask
             )
         elif not self.wait_for_results(older_will_do=True):
-            self._say_what_results_lack()
+            self._offer_an_encoder()
             self.table.reload()
             self._show_row()
             if change is not Change.LABELS:
@@ -116,6 +121,13 @@ class RowsTab(TaskPage):
         self.verdicts[Verdict.SAME].setText(f"{same}  (1)")
         self.verdicts[Verdict.DIFFERENT].setText(f"{different}  (2)")
         self.table.show_items([], columns=self._columns())
+        group: Column[Match] = Column(tr("Incident"), self._incident_of, 11)
+        score: Column[Match] = Column(tr("Score"), lambda one: f"{one.score:.2f}", 4)
+        self.candidates.lay_out(*[group] * (self.task.library_id is None), score)
+
+    def _incident_of(self, one: Match) -> str:
+        number = self._triage.incidents.number_of.get(one.match.id)
+        return tr("Incident {number}", number=number) if number else ""
 
     def _columns(self) -> list[Column[RowResult]]:
         own, searched, answering = self._own, self._searched, self._answering
@@ -166,16 +178,20 @@ class RowsTab(TaskPage):
             if reading not in ids and not describe_judge(self._on_show):
                 ids = [*ids[:place], reading, *ids[place:]]
             self.table.update_ids(ids, fetch, reading)
-        if ids:
-            self.summary.setText(tr("← → shows the other candidates."))
-        elif pile is Pile.CHECK and not self.piles.search.value:
-            self.summary.setText(tr("Nothing is left to check."))
-        else:
-            self.summary.setText(tr("This list has no rows."))
+        self.table.placeholder = (
+            tr("✓ Nothing is left to check. F12 exports the results, and F6 opens the next list.")
+            if pile is Pile.CHECK and not self.piles.search.value
+            else tr("This list has no rows.")
+        )
 
     def _show_row(self, *, keep: bool = True) -> None:
         self._on_show = self.table.current
-        self.candidates.show_result(self._on_show, keep=keep)
+        for part in (self.pair, self._keys):
+            part.setVisible(self._on_show is not None)
+        if self._on_show is None:
+            self.pair.enlarge.setChecked(False)
+        # The nearest ticket is worth a look; the nearest entry would be taken for an answer.
+        self.candidates.show_result(self._on_show, keep=keep, nearest=not self._answering)
 
     def _show_pair(self) -> None:
         result, match = self._on_show, self.candidates.current
@@ -185,7 +201,10 @@ class RowsTab(TaskPage):
         self.place.setEnabled(bool(result and result.row.text))
         own = Shown.of(self._own, result.row) if result else None
         if own and match:
-            self.pair.show_pair(self.task.id, own, Shown.of(self._searched, match.match))
+            other = Shown.of(self._searched, match.match)
+            if result and not result.best:
+                other = other._replace(heading=f"{other.heading}  ·  {tr('Only similar')}")
+            self.pair.show_pair(self.task.id, own, other)
         else:
             self.pair.clear(own, tr("No match. Press → to see the nearest.") if own else "")
 
@@ -241,9 +260,7 @@ class RowsTab(TaskPage):
     def _leave_search(self) -> None:
         self.table.setFocus()
 
-    def _say_what_results_lack(self) -> None:
-        older = tr("These are the earlier results. New ones are on their way.")
-        self.older.say(Notice(older, tone="warning") if self.desk.computing else None)
+    def _offer_an_encoder(self) -> None:
         text = tr(
             "These matches go by wording alone. An encoder ({size} MB, downloaded once) also finds "
             "texts that say the same in other words.",

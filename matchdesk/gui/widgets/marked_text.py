@@ -47,6 +47,10 @@ class MarkedText(QTextEdit):
             self._cursor(span).mergeCharFormat(marked)
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
+    def turn_page(self, by: int = 1) -> None:
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + by * (bar.pageStep() - 2 * self.fontMetrics().height()))
+
     def light(self, spans: Iterable[Span]) -> None:
         """Light up the place that a heatmap points at, and bring it into view."""
         lit = QTextCharFormat()

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from matchdesk.gui.widgets.basics import tooltip
@@ -91,6 +91,7 @@ class TableView(QTableView, Generic[T]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
+        self.placeholder = ""  # said in the middle while there are no rows
         self._model = _Model(self)
         self.setModel(self._model)
         self._widths = ChosenWidths(self.horizontalHeader())
@@ -207,6 +208,17 @@ class TableView(QTableView, Generic[T]):
             [defused(self._model.cell(row, at)) for at in columns] for row in self._selected_rows()
         )
         QApplication.clipboard().setText(copied.getvalue())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.placeholder and not self.count:
+            with QPainter(self.viewport()) as painter:
+                font = painter.font()
+                font.setPointSizeF(font.pointSizeF() * 1.25)
+                painter.setFont(font)
+                painter.drawText(
+                    self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, self.placeholder
+                )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
