@@ -1,5 +1,6 @@
 """The sample project. Its tickets, questions and labels are model-written."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from matchdesk.files import replacing_folder
@@ -12,16 +13,18 @@ from matchdesk.store.models import list_models
 from matchdesk.store.project import Project, is_project
 from matchdesk.store.settings import read_setting, write_setting
 from matchdesk.store.tasks import TaskKind, list_tasks
+from matchdesk.tables.columns import guess_roles
 from matchdesk.tables.reading import read_table
 from matchdesk.tasks.supervision import supervision, too_little
 from matchdesk.workflows.colleagues import import_labels, read_label_file
 from matchdesk.workflows.documents.sample import add_sample_documents
-from matchdesk.workflows.importing import create_task, import_file
+from matchdesk.workflows.importing import append_table, create_task, import_file, import_table
 from matchdesk.workflows.models import use_model
 from matchdesk.workflows.projects import create_project
 from matchdesk.workflows.training import carry_out_run, discard_run, queue_run
 
 _SAMPLES = RESOURCES / "samples"
+_NEW_TICKETS = 42
 _UNTRAINED = "untrained_sample"
 _SMALL = {"encoder": "none", "vector_size": 64, "lstm_units": 32, "epochs": 6}
 
@@ -36,7 +39,7 @@ def make_sample() -> Path:
 
 
 def fill_sample(project: Project) -> None:
-    tickets = _import(project, "tickets.csv", tr("Hotline tickets"))
+    tickets = _import_tickets(project)
     library = _import(project, "farming_library.csv", tr("Farming library"))
     questions = _import(project, "farming_questions.csv", tr("New questions"))
     duplicates = create_task(project, TaskKind.DUPLICATES, tickets, name=tr("Duplicate tickets"))
@@ -73,6 +76,21 @@ def train_sample(project: Project, job: Job = UNWATCHED) -> None:
         if sorts:
             use_model(project, task.id, model.id)
     write_setting(project, _UNTRAINED, False)
+
+
+def _import_tickets(project: Project) -> int:
+    """The last days come as an export of their own, as a clerk's new tickets do."""
+    table = read_table(_SAMPLES / "tickets.csv")
+    old, new = (
+        replace(table, name=name, rows=table.rows[part], lines=table.lines[part])
+        for name, part in (
+            (tr("Hotline tickets"), slice(-_NEW_TICKETS)),
+            (tr("The last three days"), slice(-_NEW_TICKETS, None)),
+        )
+    )
+    dataset_id = import_table(project, old, guess_roles(table)).dataset_id
+    append_table(project, dataset_id, new)
+    return dataset_id
 
 
 def _import(project: Project, file: str, name: str) -> int:

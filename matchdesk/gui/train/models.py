@@ -70,7 +70,7 @@ class ModelsTab(TaskPage):
                 splitter(
                     Qt.Orientation.Vertical,
                     (self.table, 2),
-                    (card((self.card, 1), self.advanced), 3),
+                    (card((self.card, 1), row(self.advanced, STRETCH)), 3),
                 ),
                 1,
             ),

@@ -16,7 +16,7 @@ from matchdesk.language import tr
 from matchdesk.models.encoders.encoder import Encoded
 from matchdesk.models.networks.base import Blueprint, Network, Output, Weights
 from matchdesk.models.networks.layers import Recurrent, masked_mean, masked_softmax, pad, pad_packed
-from matchdesk.models.networks.word_vectors import WordTable, train_word2vec
+from matchdesk.models.networks.word_vectors import WordTable, starting_vectors
 from matchdesk.models.protocols import MapKind, Side
 from matchdesk.text.tokens import Token
 
@@ -60,8 +60,8 @@ class BertBilstmAttn(Network[Reading]):
             [word.text for word in blueprint.words.words(text)]
             for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus)
         ]
-        size = blueprint.settings["vector_size"]
-        vocabulary, vectors = train_word2vec(sentences, size, seed, job.part(0.3, 1))
+        source, size = blueprint.settings["word_vectors"], blueprint.settings["vector_size"]
+        vocabulary, vectors = starting_vectors(sentences, source, size, seed, job.part(0.3, 1))
         network = cls(replace(blueprint, vocabulary=vocabulary))
         assert network.table
         network.table.start_from(vectors)

@@ -25,7 +25,7 @@ from matchdesk.models.networks.layers import (
     pad,
     pad_packed,
 )
-from matchdesk.models.networks.word_vectors import WordTable
+from matchdesk.models.networks.word_vectors import FROM_TEXTS, WordTable, pretrained_vectors
 from matchdesk.models.protocols import MapKind
 from matchdesk.text.tokens import Token
 
@@ -91,7 +91,10 @@ class DoBilstm(Network[Regions]):
         )
         network = cls(replace(blueprint, vocabulary=doc2vec.vocabulary))
         network.doc2vec = doc2vec
-        network.table.start_from(doc2vec.words.numpy())
+        source, words = s["word_vectors"], doc2vec.words.numpy()
+        if source != FROM_TEXTS:
+            words = pretrained_vectors(doc2vec.vocabulary, source, s["vector_size"], job.part(1, 1))
+        network.table.start_from(words)
         return network
 
     def tokens(self, passage: str) -> dict[int, Token]:

@@ -25,7 +25,7 @@ from matchdesk.models.networks.layers import (
     pad,
     pad_packed,
 )
-from matchdesk.models.networks.word_vectors import WordTable, train_word2vec
+from matchdesk.models.networks.word_vectors import WordTable, starting_vectors
 from matchdesk.models.protocols import MapKind, Side
 from matchdesk.text.tokens import Token
 
@@ -131,8 +131,8 @@ class FeatureEnhanced(Network[Words]):
             [word.text for word in _cut(blueprint, text)]
             for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus)
         ]
-        size = blueprint.settings["vector_size"]
-        vocabulary, vectors = train_word2vec(sentences, size, seed, job.part(0.3, 1))
+        source, size = blueprint.settings["word_vectors"], blueprint.settings["vector_size"]
+        vocabulary, vectors = starting_vectors(sentences, source, size, seed, job.part(0.3, 1))
         network = cls(replace(blueprint, vocabulary=vocabulary))
         network.table.start_from(vectors)
         return network

@@ -1,7 +1,9 @@
-"""Word2Vec on the user's own texts, and the table of word vectors that networks start from."""
+"""The word vectors that networks start from: learnt from the user's texts, or pretrained."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,11 +11,17 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from matchdesk.errors import UserError
+from matchdesk.files import disk_errors
 from matchdesk.jobs import Cancelled, Job
 from matchdesk.language import tr
+from matchdesk.models.encoders.library import search_encoder
+from matchdesk.models.encoders.matcher import EncoderMatcher
 from matchdesk.models.protocols import Floats
 
+FROM_TEXTS, FROM_ENCODER = "texts", "encoder"  # any other source is a file
 MOST_WORDS = 50_000
+_MOST_WORDS_OF_A_FILE = 500_000  # its commonest, which come first
 _WORDS_TO_READ = 1_000_000  # a small corpus is read more often, up to this many words in all
 _MOST_PASSES = 15
 
@@ -43,8 +51,52 @@ def train_word2vec(
     return list(model.wv.index_to_key), model.wv.vectors.reshape(-1, size)
 
 
+def starting_vectors(
+    sentences: Sequence[Sequence[str]], source: str, size: int, seed: int, job: Job
+) -> tuple[list[str], Floats]:
+    """The vocabulary of `sentences`, and a vector for each word of it."""
+    if source == FROM_TEXTS:
+        return train_word2vec(sentences, size, seed, job)
+    counts = Counter(word for sentence in sentences for word in sentence)
+    vocabulary = [word for word, _ in counts.most_common(MOST_WORDS)]
+    return vocabulary, pretrained_vectors(vocabulary, source, size, job)
+
+
+def pretrained_vectors(words: Sequence[str], source: str, size: int, job: Job) -> Floats:
+    """The leading `size` components of the source's vectors. A word that it lacks gets zeros."""
+    if source != FROM_ENCODER:
+        vectors = _read_word2vec(Path(source), words, job)
+    elif encoder := search_encoder():
+        vectors = EncoderMatcher(encoder).vectors(words, job)
+    else:
+        raise UserError(tr("This model needs an encoder that is not installed."))
+    known = vectors.any(axis=1)
+    vectors[known] -= vectors[known].sum(axis=0) / max(known.sum(), 1)
+    axes = np.linalg.eigh(vectors.T @ vectors)[1][:, ::-1][:, :size]
+    return np.pad(vectors @ axes, ((0, 0), (0, size - axes.shape[1])))
+
+
+def _read_word2vec(file: Path, words: Sequence[str], job: Job) -> Floats:
+    from gensim.models import KeyedVectors
+
+    job.report(tr("Learning the vocabulary"))
+    with disk_errors(file):
+        file.open("rb").close()  # gensim would take a name that is no file for an address
+        try:
+            stored = KeyedVectors.load_word2vec_format(
+                file.resolve(), binary=".bin" in file.suffixes, limit=_MOST_WORDS_OF_A_FILE
+            )
+        except (ValueError, EOFError) as error:
+            raise UserError(tr("{path} is not a file of word2vec vectors.", path=file)) from error
+    vectors = np.zeros((len(words), stored.vector_size), np.float32)
+    for at, word in enumerate(words):
+        if word in stored:
+            vectors[at] = stored[word]
+    return vectors
+
+
 class WordTable(nn.Module):
-    """A word's vector is its Word2Vec vector plus a fixed signature made from its spelling.
+    """A word's vector is its starting vector plus a fixed signature made from its spelling.
 
     On a small corpus Word2Vec gives most words nearly the same vector, and an unknown word none.
     The signature keeps different words apart, and lets an unknown word match itself.
@@ -59,7 +111,7 @@ class WordTable(nn.Module):
     @torch.no_grad()
     def start_from(self, vectors: Floats) -> None:
         if len(vectors):
-            centred = F.normalize(torch.from_numpy(vectors - vectors.mean(axis=0)))
+            centred = F.normalize(torch.from_numpy(vectors - vectors.mean(axis=0)), eps=1e-4)
             self.vectors[1:] = centred * self.size**0.5 / 2
 
     def forward(self, words: Sequence[str]) -> Tensor:

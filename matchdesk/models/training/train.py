@@ -173,11 +173,14 @@ def _card(
         threshold = best_threshold(answers, parts["model"][:, 1])
         results = _pair_results(answers, parts, threshold)
     wanted = prerequisites.missing_encoder(recipe)
+    settings = recipe.settings
+    if "word_vectors" in settings:  # a card travels, and a path tells of this PC and its user
+        settings["word_vectors"] = Path(settings["word_vectors"]).name
     share = round(len(data.validation) / (len(data.training) + len(data.validation)), 2)
     return ModelCard(
         kind=recipe.kind,
         preset=recipe.preset,
-        settings=recipe.settings,
+        settings=settings,
         encoder=network.encoder.folder.name if network.encoder else None,
         encoder_wanted=full_name(wanted) if wanted else None,
         categories=data.categories,
