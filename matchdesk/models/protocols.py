@@ -33,6 +33,7 @@ class MapKind(StrEnum):
     REGIONS = "region-similarity"  # region against region, where there is no attention
     PASSAGES = "passage-scores"  # passage against passage of two long texts
     ATTENTION = "attention"  # one row: a classifier's attention on each token
+    INFLUENCE = "influence"  # one row: how far the score moves when each word is taken out
 
 
 class Side(Enum):

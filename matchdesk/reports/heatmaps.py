@@ -1,5 +1,7 @@
 """Saying what a heatmap shows, and above all whether it is attention."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from matchdesk.language import tr
@@ -21,6 +23,7 @@ def title(heatmap: Heatmap) -> str:
         MapKind.REGIONS: tr("Similarity of regions"),
         MapKind.PASSAGES: tr("Scores of passages"),
         MapKind.ATTENTION: tr("Attention on each character"),
+        MapKind.INFLUENCE: tr("What decided it"),
     }[heatmap.kind]
 
 
@@ -33,20 +36,25 @@ def caption(heatmap: Heatmap) -> str:
         MapKind.REGIONS: tr("How alike the regions are; this is not attention."),
         MapKind.PASSAGES: tr("Each passage against each. Click a cell to see its words."),
         MapKind.ATTENTION: tr("The trained network's attention when it chose the type."),
+        MapKind.INFLUENCE: tr("How much less sure the model is when each word is taken out."),
     }[heatmap.kind]
 
 
-def sentence(heatmap: Heatmap) -> str:
-    """What weighs most in the map, in the text's own words. Empty if nothing stands out."""
+def sentence(maps: Sequence[Heatmap]) -> str:
+    """What weighs most, in the text's own words. Empty if nothing stands out."""
+    measured = [one for one in maps if one.kind is MapKind.INFLUENCE]
+    heatmap = (measured or maps)[0]
     if not (phrases := heaviest_phrases(heatmap)):
         return ""
     quoted = [tr("“{words}”", words=phrase) for phrase in phrases]
     words = (
         tr("{first} and {second}", first=quoted[0], second=quoted[1]) if quoted[1:] else quoted[0]
     )
-    if heatmap.kind in (MapKind.SIMILARITY, MapKind.REGIONS, MapKind.PASSAGES):
-        return tr("The texts are most alike in {words}.", words=words)
-    return tr("The model went mostly by {words}.", words=words)
+    if measured:
+        return tr("{words} decided this.", words=words)
+    if heatmap.row_side is None:
+        return tr("{words} weighed most.", words=words)
+    return tr("The texts are most alike in {words}.", words=words)
 
 
 def heaviest_phrases(heatmap: Heatmap) -> list[str]:

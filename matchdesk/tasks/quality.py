@@ -10,7 +10,13 @@ from matchdesk.examples import LabelledPair, LabelledText
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
-from matchdesk.models.auto.advice import Advice, RowOutcomes, recommend, recommend_categories
+from matchdesk.models.auto.advice import (
+    Advice,
+    RowOutcomes,
+    pair_worth,
+    recommend,
+    recommend_categories,
+)
 from matchdesk.models.loading import named_classifier
 from matchdesk.models.training.card import Seen, read_seen
 from matchdesk.store.datasets import get_dataset
@@ -23,7 +29,7 @@ from matchdesk.tasks.holdout import judging_examples
 from matchdesk.tasks.matches import judge_model, score_held_out
 from matchdesk.tasks.refresh import refresh_task
 from matchdesk.tasks.snapshot import snapshot
-from matchdesk.tasks.supervision import judging_rows
+from matchdesk.tasks.supervision import JudgingRows, judging_rows
 from matchdesk.tasks.types import predict
 
 
@@ -76,13 +82,19 @@ def compare_models(project: Project, task: Task, model_id: int | None, job: Job)
         shares = [{"best": one.figures.accuracy.value} for one in typed]
         return Comparison(model_id, new, old, advice, shares, typed[0].covers if typed else "")
     seen, warning = _seen_by(project, *both)
-    answers, covers = judging_rows(project, task, seen.texts)
-    after = _outcomes(project, task, model_id, answers, job.part(0.3, 0.8))
-    before = _outcomes(project, task, task.model_id, answers, job.part(0.8, 1))
-    if (advice := recommend(after, before)).missing:
+    rows = judging_rows(project, task, seen.texts)
+    after = _outcomes(project, task, model_id, rows, job.part(0.3, 0.8))
+    before = _outcomes(project, task, task.model_id, rows, job.part(0.8, 1))
+    worth = [
+        pair_worth(np.array(one.labels), one.scores >= one.threshold)
+        for one in (new, old)
+        if isinstance(one, PairAssessment)
+    ]
+    pair_gains = (worth[0] - worth[1]).tolist() if worth else []
+    if (advice := recommend(after, before, pair_gains)).missing:
         return Comparison(model_id, new, old, advice)
     return Comparison(
-        model_id, new, old, advice, [after.shares(), before.shares()], covers + warning
+        model_id, new, old, advice, [after.shares(), before.shares()], rows.covers + warning
     )
 
 
@@ -148,12 +160,14 @@ def _assess_pairs(
 
 
 def _outcomes(
-    project: Project, task: Task, model_id: int | None, answers: Mapping[str, set[str]], job: Job
+    project: Project, task: Task, model_id: int | None, rows: JudgingRows, job: Job
 ) -> RowOutcomes:
+    answers = rows.answers
     judged = judge_model(project, task.id, model_id, answers, job) if answers else {}
     outcomes = RowOutcomes(
         np.array([bool(right) for right in answers.values()], bool),
         np.array([judged[text].right for text in answers], bool),
+        np.array([text not in rows.partly_known for text in answers], bool),
         np.array([judged[text].band is Band.SAME for text in answers], bool),
         np.array([judged[text].band is Band.DIFFERENT for text in answers], bool),
     )

@@ -1,5 +1,6 @@
 """What a task can teach a model beside its labels, and what is kept back to judge the model."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,6 +26,7 @@ from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind
 from matchdesk.tasks.holdout import Sides
 
+_CANDIDATES_OF_A_QUESTION = 3
 _HELD_OUT_SHARE, _MOST_HELD_OUT = 0.15, 400
 
 
@@ -48,6 +50,7 @@ class Origin(StrEnum):
 class JudgingRows(NamedTuple):
     answers: dict[str, set[str]]  # for each text, the rows' texts that are right; none: no match
     covers: str
+    partly_known: Collection[str] = ()  # labelled with too few candidates to tell all of that
 
 
 @dataclass(frozen=True)
@@ -107,12 +110,16 @@ def judging_rows(project: Project, task: Task, seen: Collection[int]) -> Judging
     sides, listed = Sides.stored(project, task), _listed_clusters(project, task)
     same = [one[:2] for one in sides.examples if isinstance(one, LabelledPair) and one.same]
     mates = {text: cluster for cluster in join([*listed, *same]) for text in cluster}
+    labelled = Counter(row for one in sides.examples for row in sides.rows([one]))
+    partly = {row for row, count in labelled.items() if count < _CANDIDATES_OF_A_QUESTION}
 
     def answers(texts: Sequence[str]) -> dict[str, set[str]]:
         found = {}
         for text in texts:
             right = set(mates.get(text, ())) - {text}
-            if text_key(text) not in seen and (right & sides.searched or not right):
+            if text_key(text) not in seen and (
+                right & sides.searched or not (right or text in partly)
+            ):
                 found[text] = right & sides.searched
             if len(found) == _MOST_HELD_OUT:
                 break
@@ -122,7 +129,7 @@ def judging_rows(project: Project, task: Task, seen: Collection[int]) -> Judging
         covers = tr(
             "Judged on {count} rows that were drawn at random for you to label.", count=len(rows)
         )
-        return JudgingRows(rows, covers)
+        return JudgingRows(rows, covers, partly)
     rows, spare = (
         answers(sides.rows(sides.unseen())),
         answers(_held_out(task, listed, sides.searched)),
@@ -133,7 +140,11 @@ def judging_rows(project: Project, task: Task, seen: Collection[int]) -> Judging
             "at random, so other rows may fare differently.",
             count=len(rows),
         )
-        return JudgingRows(rows, covers)
+        if not partly.isdisjoint(rows):
+            covers += " " + tr(
+                "A best match that nobody labelled is counted as neither right nor wrong."
+            )
+        return JudgingRows(rows, covers, partly)
     covers = tr(
         "There are too few labels to judge by, so {count} other wordings or linked tickets were "
         "kept out of training and looked up. New rows may be harder, and some have no match.",

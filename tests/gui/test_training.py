@@ -142,7 +142,7 @@ def test_stopping_keeps_the_best_and_two_models_are_seen_side_by_side(
     tab = clerk.go("train", "What it looks at").heatmaps
     clerk.wait()
     assert [pane.view.heatmap.kind for pane in tab.panes] == [MapKind.ALIGNMENT, MapKind.SIMILARITY]
-    assert tab.panes[0].view.sentence.text().startswith("The model went mostly by")
+    assert tab.panes[0].view.sentence.text().endswith("decided this.")
 
 
 def test_a_study_runs_with_the_advanced_settings(clerk, page):

@@ -7,7 +7,7 @@ import pytest
 
 from matchdesk import api
 from matchdesk.examples import LabelledPair
-from matchdesk.models.training.card import Ending, read_card
+from matchdesk.models.training.card import Ending, read_card, read_seen
 from matchdesk.store.labels import Label, Source
 from matchdesk.tasks.assessments import Coverage
 from matchdesk.tasks.holdout import Sides, judging_examples, settle_sides
@@ -62,8 +62,9 @@ def test_the_random_sample_is_never_trained_on_even_once_relabelled(project, tas
     learnt = settled(project, task).learnable()
     examples, coverage = judging_examples(project, task)
     assert (set(examples.held_out), coverage) == (set(pairs[:40]), Coverage.RANDOM)
-    answers, covers = judging_rows(project, task, ())
-    assert answers.keys() == {pair.text_a for pair in pairs[:40]}
+    answers, covers, _ = judging_rows(project, task, ())
+    assert {one.text_a for one in pairs[:40] if one.same} <= answers.keys()
+    assert all(answers.values())  # one "different" does not show that a row has no match
     assert "at random" in covers
     assert len(learnt) > 140
     assert answers.keys().isdisjoint(text for pair in learnt for text in pair[:2])
@@ -102,7 +103,10 @@ def test_the_fewest_labels_that_can_train_are_not_held_out(project, task):
 
 def test_a_library_trains_with_no_labels_and_held_out_wordings_judge(project, answering):
     api.label_pair(project, 1, "鹿鸣苑3栋没电了", f"{PLACES[0]}停电", api.Verdict.SAME)
-    given, (answers, covers) = supervision(project, answering), judging_rows(project, answering, ())
+    given, (answers, covers, _) = (
+        supervision(project, answering),
+        judging_rows(project, answering, ()),
+    )
     assert given.origins.keys() == {Origin.WORDINGS, Origin.ANSWERED}
     assert given.wordings_held_out == len(answers) == 20
     assert answers.keys().isdisjoint(text for cluster in given.clusters for text in cluster)
@@ -128,7 +132,7 @@ def test_linked_tickets_are_held_out_by_whole_incidents(project, tmp_path):
         for n in range(4)
     ]
     task = task_of(project, tmp_path, [["工单编号", "内容", "主工单号"], *rows])
-    given, (answers, _) = supervision(project, task), judging_rows(project, task, ())
+    given, (answers, *_) = supervision(project, task), judging_rows(project, task, ())
     assert [len(cluster) for cluster in given.clusters] == [4] * 20
     assert len(answers) == 20
     assert all(len(right) == 3 and right < answers.keys() for right in answers.values())
@@ -142,7 +146,9 @@ def test_an_imported_model_is_not_judged_on_what_it_learnt_from(project, task, t
     comparison = api.compare(project, 1, model.id)
     assert set(comparison.new.examples) == set(comparison.in_use.examples) == set(pairs[150:])
     learnt = {text for pair in pairs[:150] for text in pair[:2]}
-    assert f" {len({pair.text_a for pair in pairs} - learnt)} " in comparison.covers
+    judged = judging_rows(project, task, read_seen(model.folder).texts).answers
+    assert judged
+    assert learnt.isdisjoint(judged)
 
     (model.folder / "seen.safetensors").unlink()
     assert "may be too high" in api.assess(project, 1, model.id).covers

@@ -17,6 +17,7 @@ from matchdesk.models.protocols import Explanation, Heatmap, MapKind, Side
 from matchdesk.reports.heatmaps import caption, sentence, title
 
 _PIXELS_PER_CELL = 34
+_ONE_ROW, _ANY_HEIGHT = 150, 2**24 - 1
 _PICTURE_SIZES = ((720, 2400), (260, 2000))  # the least and most width, then height
 
 
@@ -45,7 +46,15 @@ class HeatmapView(QFrame):
         self._stack.addWidget(self.message)
         self._stack.addWidget(
             panel(
-                column(self.tools, (self.plot, 1), self.sentence, self.caption, spacing=2, margin=8)
+                column(
+                    self.tools,
+                    (self.plot, 99),
+                    self.sentence,
+                    self.caption,
+                    STRETCH,
+                    spacing=2,
+                    margin=8,
+                )
             )
         )
         self.which.picked.connect(self._draw)
@@ -67,13 +76,15 @@ class HeatmapView(QFrame):
             self.say(tr("There are no words here to draw."))
             return
         self.which.offer((title(one), at) for at, one in enumerate(self._maps))
+        self.sentence.setText(sentence(self._maps))
         self._stack.setCurrentIndex(1)
         self._draw()
 
     def _draw(self) -> None:
         if self.heatmap:
             self.plot.draw(self.heatmap)
-            self.sentence.setText(sentence(self.heatmap))
+            # One row would stretch into tall bars.
+            self.plot.setMaximumHeight(_ONE_ROW if len(self.heatmap.rows) == 1 else _ANY_HEIGHT)
             self._point_at(None)
 
     def _point_at(self, cell: tuple[int, int] | None) -> None:
@@ -89,7 +100,11 @@ class HeatmapView(QFrame):
             )
             lit = [(heatmap.row_side, one[1:]), (heatmap.column_side, other[1:])]
         for side, text in zip(Side, self._texts, strict=False):
-            if cell is None and heatmap.kind is MapKind.ATTENTION:
+            if (
+                cell is None
+                and heatmap.kind in (MapKind.ATTENTION, MapKind.INFLUENCE)
+                and side is Side.A
+            ):
                 weights = heatmap.weights.mean(axis=0)
                 spans = (token[1:] for token in heatmap.columns)
                 text.shade(zip(spans, (weights / max(weights.max(), 1e-9)).tolist(), strict=True))
@@ -111,7 +126,7 @@ def save_picture(heatmaps: Sequence[Heatmap], path: Path) -> None:
     if not drawn:
         raise UserError(tr("There are no words here to draw."))
     plots = [HeatmapPlot() for _ in drawn]
-    parts: list[QWidget] = []
+    parts: list[QWidget] = [label(sentence(drawn), "strong")]
     for heatmap, plot in zip(drawn, plots, strict=True):
         cells = reversed(heatmap.weights.shape)
         plot.setMinimumSize(
@@ -123,7 +138,7 @@ def save_picture(heatmaps: Sequence[Heatmap], path: Path) -> None:
         plot.draw(heatmap)
         parts += [
             label(title(heatmap), "heading"),
-            label(f"{sentence(heatmap)} {caption(heatmap)}", "muted"),
+            label(caption(heatmap), "muted"),
             plot,
         ]
     sheet = panel(column(*parts, margin=16), "card")

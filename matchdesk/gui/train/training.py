@@ -66,7 +66,7 @@ class TrainingTab(TaskPage):
         start = card(self.in_use, self.form, self.obstacle, self.start, self.status)
         left = panel(column(start, (self._queue, 9), STRETCH))
         left.setFixedWidth(self.fontMetrics().horizontalAdvance("字") * 26)
-        self._right = column(self.sources, (self.curves, 1))
+        self._right = column(self.sources, (self.curves, 99), STRETCH)
         body = row(left, (self._right, 1), spacing=12)
         self.set_body(body)
         self._counting = Latest(desk.workers, self)
@@ -179,7 +179,9 @@ class TrainingTab(TaskPage):
         self.curves.show_points(self._points.get(task_id, []))
         if self.comparison and self._offered:
             self.comparison.setVisible(self._offered.task_id == task_id)
-        self.sources.setHidden(self._offered is not None and self._offered.task_id == task_id)
+        offering = self._offered is not None and self._offered.task_id == task_id
+        self.sources.setHidden(offering)
+        self.curves.setHidden(offering and len(self.curves.points) < 2)
 
     def _drop_comparison(self) -> None:
         if self.comparison:
@@ -187,6 +189,7 @@ class TrainingTab(TaskPage):
             self.comparison.deleteLater()
         self.comparison = self._offered = None
         self.sources.show()
+        self.curves.show()
 
     def _list_runs(self) -> None:
         runs = [run for run in list_runs(self.project) if run.task_id == self.task.id]

@@ -78,6 +78,7 @@ class RowOutcomes:
 
     has_match: Flags
     best_is_right: Flags
+    fully_known: Flags  # otherwise a best match that nobody labelled may be right too
     called_same: Flags
     called_different: Flags
 
@@ -87,7 +88,8 @@ class RowOutcomes:
 
     @property
     def settled_wrongly(self) -> Flags:
-        return (self.called_same | self.called_different) & ~self.settled_rightly
+        judged = (self.called_same & self.fully_known) | self.called_different
+        return judged & ~self.settled_rightly
 
     def shares(self) -> dict[str, float]:
         """Each of all the rows."""
@@ -99,8 +101,14 @@ class RowOutcomes:
         }
 
 
-def recommend(new: RowOutcomes, old: RowOutcomes) -> Advice:
-    """Better in its best matches or in its verdicts, and worse in neither."""
+def pair_worth(same: Flags, called_same: Flags) -> NDArray[np.int_]:
+    """Of a model's verdict on each labelled pair, in rows that are settled rightly."""
+    return called_same * np.where(same, 1, -_COST_OF_A_WRONG_VERDICT)
+
+
+def recommend(new: RowOutcomes, old: RowOutcomes, pair_gains: Sequence[int] = ()) -> Advice:
+    """Better in its best matches or in its verdicts, and worse in neither, nor on labelled pairs:
+    `pair_gains` is the change in their `pair_worth`."""
     if (missing := FEWEST_TEXTS - len(new.has_match)) > 0:
         return Advice(Evidence.TOO_FEW_TEXTS, missing=missing)
     if (missing := _FEWEST_WITH_A_MATCH - int(new.has_match.sum())) > 0:
@@ -110,11 +118,14 @@ def recommend(new: RowOutcomes, old: RowOutcomes) -> Advice:
         for one in (new, old)
     )
     best = _judge(new.best_is_right.astype(int) - old.best_is_right)
-    if Evidence.WORSE in (best.finding, _judge(after - before).finding):
+    on_pairs = _judge(np.array([*pair_gains, 0, 0]), Z95)
+    if Evidence.WORSE in (best.finding, _judge(after - before).finding, on_pairs.finding):
         return best._replace(finding=Evidence.WORSE)
     # A second way to pass would let more luck through, so it asks for more.
     if _judge(after - before, Z95).switch and new.best_is_right.sum() >= old.best_is_right.sum():
         return best._replace(finding=Evidence.BETTER)
+    if best.finding is Evidence.NO_BETTER and after.sum() > before.sum():
+        return best._replace(finding=Evidence.UNPROVEN)
     return best
 
 

@@ -1,6 +1,6 @@
-"""Heatmaps from the forward pass that gives a score, placed in the texts as they were given."""
+"""A network's heatmaps, placed in the texts as they were given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
@@ -11,8 +11,10 @@ from matchdesk.models.protocols import Floats, Heatmap, MapKind, Side
 from matchdesk.models.training.passages import Chunk, Instance
 from matchdesk.models.training.runner import Runner, Scores, combine
 from matchdesk.text.tokens import Token
+from matchdesk.text.wordlists import WordLists
 
 _CHUNKS_AT_ONCE = 8
+_CHARACTERS_FOR_INFLUENCE = 1_500  # in all the variants of a text, so that a map stays quick
 
 ChunkMaps = list[tuple[Weights, int]]  # each map of a chunk's batch, and the chunk's place in it
 
@@ -40,6 +42,27 @@ def explain_instance(
     overview = [drawing.passages(same)] if len(instance.chunks) > 1 else []
     return scores, overview + [
         drawing.of_chunk(instance.chunks[best], *each) for each in maps[best]
+    ]
+
+
+def influence(text: str, words: WordLists, support: Callable[[list[str]], Floats]) -> list[Heatmap]:
+    """Occlusion: how much of the `support` for the model's answer goes with each word.
+
+    Attention shows where a network looks, which is not always what decides. A longer text is taken
+    out in runs of words, and a very long one gets no such map.
+    """
+    cut = words.words(text, keep_stop_words=True)
+    count = min(len(cut), _CHARACTERS_FOR_INFLUENCE // max(len(text), 1))
+    if count < 2:
+        return []
+    places = [
+        (cut[run[0]].start, cut[run[-1]].end) for run in np.array_split(range(len(cut)), count)
+    ]
+    whole, *without = support([text, *(text[:start] + text[end:] for start, end in places)])
+    weights = (whole - np.array([without], np.float32)).clip(min=0)
+    spans = [Token(text[start:end], start, end) for start, end in places]
+    return [
+        Heatmap(MapKind.INFLUENCE, [Token(tr("Influence"), 0, 0)], spans, weights, None, Side.A)
     ]
 
 

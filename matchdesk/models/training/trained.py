@@ -15,7 +15,7 @@ from matchdesk.models.networks.base import Network
 from matchdesk.models.protocols import Explanation, Floats, Heatmap, Pair
 from matchdesk.models.training.blend import Array, Blend
 from matchdesk.models.training.card import ModelCard
-from matchdesk.models.training.heatmaps import explain_instance
+from matchdesk.models.training.heatmaps import explain_instance, influence
 from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.runner import Runner, Scores
 
@@ -92,6 +92,12 @@ class TrainedMatcher(_Trained):
 
     def explain(self, text_a: str, text_b: str) -> Explanation:
         probability, maps = self._explain(text_a, text_b)
+        sign = 1 if probability[1] >= self.threshold else -1
+        maps += influence(
+            text_a,
+            self.network.blueprint.words,
+            lambda variants: sign * self.score([(one, text_b) for one in variants]),
+        )
         return Explanation(float(probability[1]), maps)
 
 
@@ -108,7 +114,9 @@ class TrainedClassifier(_Trained):
         return self._run([(text,) for text in texts], job)[0]
 
     def explain(self, text: str) -> Explanation:
-        probability, maps = self._explain(text)
-        return Explanation(
-            float(probability.max()), maps, self.categories[int(probability.argmax())]
+        chances, maps = self._explain(text)
+        chosen = int(chances.argmax())
+        maps += influence(
+            text, self.network.blueprint.words, lambda variants: self.predict(variants)[:, chosen]
         )
+        return Explanation(float(chances[chosen]), maps, self.categories[chosen])

@@ -1,6 +1,12 @@
 import numpy as np
 
-from matchdesk.models.auto.advice import Evidence, RowOutcomes, recommend, recommend_categories
+from matchdesk.models.auto.advice import (
+    Evidence,
+    RowOutcomes,
+    pair_worth,
+    recommend,
+    recommend_categories,
+)
 
 
 def outcomes(skill, boldness=0.5, seed=0, count=300):
@@ -9,7 +15,9 @@ def outcomes(skill, boldness=0.5, seed=0, count=300):
     right = random.random(count) < skill
     sureness = right + random.normal(size=count) / 2
     same = sureness > np.quantile(sureness, 1 - boldness)
-    return RowOutcomes(np.ones(count, bool), right, same, np.zeros(count, bool))
+    return RowOutcomes(
+        np.ones(count, bool), right, np.ones(count, bool), same, np.zeros(count, bool)
+    )
 
 
 def test_better_best_matches_are_recommended_and_worse_ones_are_not():
@@ -20,6 +28,16 @@ def test_better_best_matches_are_recommended_and_worse_ones_are_not():
 def test_settling_more_rows_counts_only_if_they_are_right():
     assert recommend(outcomes(0.6, boldness=0.5), outcomes(0.6, boldness=0.2)).switch
     assert recommend(outcomes(0.62, boldness=1), outcomes(0.6)).finding is Evidence.WORSE
+
+
+def test_a_model_that_finds_more_but_loses_its_precision_is_not_recommended():
+    same = np.arange(100) < 45
+    old, new = (
+        np.isin(np.arange(100), np.r_[:found, 45 : 45 + false])
+        for found, false in ((33, 4), (41, 24))
+    )
+    gains = pair_worth(same, new) - pair_worth(same, old)  # precision falls from 89% to 63%
+    assert recommend(outcomes(0.7), outcomes(0.6), gains).finding is Evidence.WORSE
 
 
 def test_an_equally_good_model_seldom_gets_through():

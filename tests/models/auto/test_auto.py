@@ -235,7 +235,7 @@ def test_it_learns_types_a_rare_one_included(folder, with_networks, kinds):
     ]
     assert model.explain("").maps
     explanation = model.explain("青石巷3栋停电，请尽快处理")
-    [heatmap] = explanation.maps
+    heatmap = explanation.maps[0]
     assert explanation.category == "停电"
     assert kinds or heatmap.columns[heatmap.weights.argmax()].text == "停电"
 
