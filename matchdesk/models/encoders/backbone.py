@@ -18,6 +18,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from matchdesk.models.encoders.folder import WEIGHTS, EncoderFolder
 
+_TOKENS_ROUNDED_TO = 64
 _PUBLISHED_NAMES = {
     "words": "embeddings.word_embeddings",
     "positions": "embeddings.position_embeddings",
@@ -97,15 +98,11 @@ class Bert(Backbone):
         segments = segments.clamp(max=self.segments.num_embeddings - 1)
         states = self.words(ids).float() + self.positions(positions) + self.segments(segments)
         states = self.norm(states).to(self.precision)
-        for layer in self.layers[: self._frozen]:
-            states = layer(states, lengths, dropout=False)
-        return states  # type: ignore[no-any-return]
+        return _through(self.layers[: self._frozen], states, lengths, dropout=False)
 
     def upper(self, states: Tensor, lengths: Sequence[int]) -> Tensor:
-        lengths = self.windows(lengths)
-        for layer in self.layers[self._frozen :]:
-            states = layer(states, lengths, dropout=self.training)
-        return states.float()
+        tuned = self.layers[self._frozen :]
+        return _through(tuned, states, self.windows(lengths), dropout=self.training).float()
 
     def tuned_weights(self) -> dict[str, Tensor]:
         return {
@@ -137,22 +134,26 @@ class _Layer(nn.Module):
 
     def forward(self, states: Tensor, lengths: Sequence[int], dropout: bool) -> Tensor:
         attended = self._linear(self.attended, self._attend(states, lengths))
-        states = _norm(self.attended_norm, states + F.dropout(attended, self.rate, dropout))
+        states = _norm(self.attended_norm, states + _drop(attended, self.rate * dropout))
         output = self._linear(self.narrow, F.gelu(self._linear(self.widen, states)))
-        return _norm(self.output_norm, states + F.dropout(output, self.rate, dropout))
+        return _norm(self.output_norm, states + _drop(output, self.rate * dropout))
 
     def _attend(self, states: Tensor, lengths: Sequence[int]) -> Tensor:
         """Neighbours of equal length attend in one call, so nothing is padded or masked."""
         runs = [(len(list(run)), length) for length, run in groupby(lengths)]
         sizes = [count * length for count, length in runs]
-        parts = (self._linear(p, states).split(sizes) for p in (self.query, self.key, self.value))
+        # For such small matrices, a CPU spends longer preparing a bf16 kernel than running it.
+        precision = torch.float32 if states.is_cpu else self.precision
+        parts = (
+            self._linear(linear, states).to(precision).split(sizes)
+            for linear in (self.query, self.key, self.value)
+        )
         attended = []
         for (count, length), *run in zip(runs, *parts, strict=True):
             query, key, value = (x.view(count, length, self.heads, -1).transpose(1, 2) for x in run)
-            attended.append(
-                _attention(query, key, value).transpose(1, 2).reshape(count * length, -1)
-            )
-        return torch.cat(attended)
+            heads = F.scaled_dot_product_attention(query, key, value)
+            attended.append(heads.transpose(1, 2).reshape(count * length, -1))
+        return torch.cat(attended).to(self.precision)
 
     def _linear(self, linear: nn.Linear, states: Tensor) -> Tensor:
         return F.linear(states, linear.weight.to(self.precision), linear.bias.to(self.precision))
@@ -200,13 +201,23 @@ class OtherArchitecture(Backbone):
         return vectors
 
 
-def _attention(query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-    if (
-        query.is_cpu and query.dtype == torch.bfloat16
-    ):  # the fused kernel takes 2 to 4 times as long
-        scale: float = query.shape[-1] ** -0.5
-        return (query * scale @ key.mT).softmax(-1) @ value
-    return F.scaled_dot_product_attention(query, key, value)
+def _through(layers: nn.Module, states: Tensor, lengths: Sequence[int], dropout: bool) -> Tensor:
+    """A bf16 kernel is compiled for each shape, so a blank text rounds the batch to a usual one."""
+    tokens = len(states)
+    if states.dtype == torch.bfloat16 and (blank := -tokens % _TOKENS_ROUNDED_TO):
+        states, lengths = F.pad(states, (0, 0, 0, blank)), [*lengths, blank]
+    for layer in layers.children():
+        states = layer(states, lengths, dropout)
+    return states[:tokens]
+
+
+def _drop(states: Tensor, rate: float) -> Tensor:
+    """Dropout with one random byte for each value. torch's own takes a tenth of a step on a CPU."""
+    if not (dropped := round(256 * rate)):
+        return states
+    words = torch.empty(states.numel() // 8 + 1, dtype=torch.int64, device=states.device)
+    drawn = words.random_(-(2**63), None).view(torch.uint8)[: states.numel()].view_as(states)
+    return states * (drawn >= dropped) * (256 / (256 - dropped))
 
 
 def _table(rows: int, width: int) -> nn.Embedding:
