@@ -77,6 +77,7 @@ RUNS = {
     "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
     "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=20),
     "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
+    "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", minutes=120),
     **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
     **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
     **dict(_paper("bert-bilstm-attn", texts("gov_messages", 1_000), epochs=2)),

@@ -27,7 +27,6 @@ from matchdesk.errors import UserError
 from matchdesk.examples import LabelledPair
 from matchdesk.language import tr
 from matchdesk.models.training import registry
-from matchdesk.models.training.clusters import Cluster, other_wordings, table_clusters
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
 from matchdesk.models.training.splits import Example
@@ -75,8 +74,10 @@ class _Columns:
     text: str | None
     category: str | None
 
-    def clusters(self, table: Table, wanted: LearnsFrom) -> list[Cluster]:
+    def clusters(self, table: Table, wanted: LearnsFrom) -> list[Sequence[str]]:
         """Empty unless `table` is a library with other wordings, or tickets with a link column."""
+        from matchdesk.models.training.clusters import table_clusters
+
         if wanted is LearnsFrom.TEXTS or self.text_a or self.text_b or self.label or self.category:
             return []
         return table_clusters(table, self.text, types_first=wanted is LearnsFrom.EITHER)
@@ -138,6 +139,7 @@ def train(
     A matcher needs no labels if LABELLED is a library with other wordings, or tickets with a
     column that ties them together.
     """
+    from matchdesk.models.training.clusters import other_wordings
     from matchdesk.reports.models import card_lines, card_remarks
     from matchdesk.workflows.training import train_resumably
 

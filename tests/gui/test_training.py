@@ -3,6 +3,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from matchdesk.gui.train.comparison import ComparisonCard
 from matchdesk.jobs import Job
 from matchdesk.models.protocols import MapKind
 from matchdesk.models.training.card import CurvePoint, Ending, read_card
@@ -40,6 +41,13 @@ def start_network(clerk, page):
     clerk.choose(page.training.form.kind, "Feature-enhanced")
     clerk.click(page.training.start)
     clerk.qtbot.waitUntil(lambda: bool(page.training.curves.points), timeout=PATIENCE)
+
+
+def put_in_use(clerk, button):
+    with clerk.answering("Use it"):  # having seen what would change in the incidents
+        button.click()
+        clerk.wait()
+    clerk.wait()
 
 
 def test_a_cancelled_run_keeps_no_model_and_can_go_on(clerk, page, held_in_training):
@@ -82,8 +90,7 @@ def test_models_are_renamed_exported_deleted_and_imported(clerk, page):
     assert "Learned from" in models.card.toPlainText()
     with clerk.answering("OK", lambda dialog: dialog.findChild(QLineEdit).setText("<b>十一月</b>")):
         clerk.click(models.rename)
-    clerk.click(models.use)
-    clerk.wait()
+    put_in_use(clerk, models.use)
     assert cells(models.table)[0][:2] == ["✓ In use", "<b>十一月</b>"]
     path = clerk.export(models.export, None, "模型.zip")
     with clerk.answering("Delete"):
@@ -96,9 +103,9 @@ def test_models_are_renamed_exported_deleted_and_imported(clerk, page):
     clerk.click(models.import_)
     clerk.wait()
     models.table.go_to(0)
-    with clerk.answering("Use this model"):
-        clerk.click(models.compare)
+    clerk.click(models.compare)
     clerk.wait()
+    put_in_use(clerk, models.findChild(ComparisonCard).use)
     assert cells(models.table)[0][:2] == ["✓ In use", "模型 1"]
 
 
@@ -161,8 +168,7 @@ def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
     clerk.choose(page.training.form.kind, "Feature-enhanced")
     clerk.click(page.training.start)
     clerk.wait()
-    clerk.click(page.training.comparison.use)
-    clerk.wait()
+    put_in_use(clerk, page.training.comparison.use)
     pairs = clerk.go("matches").rows
     pairs.filters.search.setText("请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。")
     clerk.qtbot.waitUntil(lambda: pairs.table.count == 20, timeout=PATIENCE)
@@ -181,8 +187,7 @@ def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
 def test_a_task_is_deleted_with_its_models(clerk, page):
     clerk.click(page.training.start)
     clerk.wait()
-    clerk.click(page.training.comparison.use)
-    clerk.wait()
+    put_in_use(clerk, page.training.comparison.use)
     with clerk.answering("Delete"):
         clerk.menu(clerk.window.view.task_menu, "Delete this task…")
     clerk.wait()

@@ -45,14 +45,16 @@ def explain_instance(
     ]
 
 
-def influence(text: str, words: WordLists, support: Callable[[list[str]], Floats]) -> list[Heatmap]:
+def influence(
+    text: str, words: WordLists, support: Callable[[list[str]], Floats], beside: str = ""
+) -> list[Heatmap]:
     """Occlusion: how much of the `support` for the model's answer goes with each word.
 
     Attention shows where a network looks, which is not always what decides. A longer text is taken
-    out in runs of words, and a very long one gets no such map.
+    out in runs of words, and a very long one gets no such map. `beside` is read with each variant.
     """
     cut = words.words(text, keep_stop_words=True)
-    count = min(len(cut), _CHARACTERS_FOR_INFLUENCE // max(len(text), 1))
+    count = min(len(cut), _CHARACTERS_FOR_INFLUENCE // max(len(text + beside), 1))
     if count < 2:
         return []
     places = [

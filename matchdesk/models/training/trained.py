@@ -97,6 +97,7 @@ class TrainedMatcher(_Trained):
             text_a,
             self.network.blueprint.words,
             lambda variants: sign * self.score([(one, text_b) for one in variants]),
+            text_b,
         )
         return Explanation(float(probability[1]), maps)
 
