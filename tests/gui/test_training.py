@@ -131,6 +131,11 @@ def test_stopping_keeps_the_best_and_two_models_are_seen_side_by_side(
     clerk, page, held_in_training
 ):
     counted = cells(page.training.sources.table)
+    for at, same in enumerate((True, False)):
+        page.training.sources.table.go_to(at)
+        shown = {(*texts, same) for texts in cells(page.training.sources.examples)}
+        assert shown
+        assert shown <= set(ticket_pairs(160))
     start_network(clerk, page)
     clerk.click(page.training.finish)
     held_in_training.set()

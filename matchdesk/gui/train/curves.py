@@ -1,10 +1,9 @@
 """The live curves of a run."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QStackedLayout
+from PySide6.QtWidgets import QFrame
 
 from matchdesk.gui.theme import colours
-from matchdesk.gui.widgets.basics import column, label, panel, row
+from matchdesk.gui.widgets.basics import column, label, row
 from matchdesk.gui.widgets.chart import Chart, set_points
 from matchdesk.language import tr
 from matchdesk.models.training.card import CurvePoint
@@ -30,22 +29,10 @@ class Curves(QFrame):
             column(label(title, "muted"), chart)
             for title, chart in zip(titles, (errors, quality), strict=True)
         )
-        waiting = label(
-            tr(
-                "Once training starts, curves here show how it goes. Some rows are kept back, so "
-                "that afterwards you see the new model beside the one in use, and choose."
-            ),
-            "muted",
-            wrap=True,
-        )
-        waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stack = QStackedLayout(self)
-        self._stack.addWidget(panel(row(waiting, margin=60)))
-        self._stack.addWidget(panel(row(*((chart, 1) for chart in charts), margin=10)))
+        self.setLayout(row(*((chart, 1) for chart in charts), margin=10))
 
     def show_points(self, points: list[CurvePoint]) -> None:
         self.points = points
-        self._stack.setCurrentIndex(bool(points))
         for chart in self._charts:
             chart.setXRange(0, max([10, *(point.step for point in points)]), padding=0.02)
         set_points(self._loss, [(point.step, point.loss) for point in points])

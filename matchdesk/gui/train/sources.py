@@ -1,43 +1,65 @@
 """What a run would learn from, counted and with examples."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame
 
 from matchdesk.gui.widgets.basics import column, label
 from matchdesk.gui.widgets.table import SheetView
 from matchdesk.language import tr
-from matchdesk.models.training.clusters import other_wordings
+from matchdesk.models.training.splits import texts_of
 from matchdesk.store.tasks import TaskKind
-from matchdesk.tables.writing import Sheet, Value
+from matchdesk.tables.writing import Sheet
 from matchdesk.tasks.supervision import Supervision
+
+_EXAMPLES = 100
+
+
+Sources = dict[str, Sequence[Sequence[str]]]  # each example is two texts, or a ticket and its type
 
 
 class SourcesCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.table, self.held_out = SheetView(tr("To learn from")), label("", "muted", wrap=True)
-        self.setLayout(column(self.table, self.held_out, margin=12))
+        self.table, self.examples = SheetView(tr("To learn from")), SheetView(tr("Example"))
+        self.held_out = label("", "muted", wrap=True)
+        self.setLayout(column(self.table, self.held_out, (self.examples, 1), margin=12))
+        self._sources: Sources = {}
+        self._columns: list[str] = []
+        self.table.moved.connect(self._show_examples)
 
     def show_sources(self, kind: TaskKind, given: Supervision) -> None:
-        firsts = {example[-1]: " ↔ ".join(example[:-1]) for example in reversed(given.examples)}
-        counts: Counter[object] = Counter(example[-1] for example in given.examples)
-        lines: list[list[Value]]
-        if kind is TaskKind.SORTING:
-            name = tr("Tickets with one of {count} types", count=len(counts))
-            lines = [[name, counts.total(), next(iter(firsts.values()), "")]]
-        else:
-            names = {True: tr("Labelled “same”"), False: tr("Labelled “different”")}
-            lines = [[name, counts[same], firsts.get(same, "")] for same, name in names.items()]
-        for origin, clusters in given.origins.items():
-            example = " ↔ ".join(next(one for one in clusters if one[1:])[:2])
-            lines.append([origin.describe(), len(other_wordings(clusters)), example])
-        columns = [tr("To learn from"), tr("Count"), tr("Example")]
-        self.table.show_sheet(Sheet(tr("To learn from"), columns, lines))
+        sorts = kind is TaskKind.SORTING
+        self._columns = [tr("Text"), tr("Type")] if sorts else [tr("Text A"), tr("Text B")]
+        self._sources = _sources(given, sorts)
+        counts = [(name, len(own)) for name, own in self._sources.items()]
+        counts.sort(key=lambda line: not line[1])
+        self.table.show_sheet(Sheet("", [tr("To learn from"), tr("Count")], counts))
         self.table.fit_height()
+        self.table.go_to(0)
         self.held_out.setText(_describe_held_out(given))
         self.held_out.setVisible(bool(self.held_out.text()))
+        self._show_examples()
+
+    def _show_examples(self) -> None:
+        chosen = self.table.current
+        lines = self._sources.get(str(chosen[0]), []) if chosen else []
+        self.examples.show_sheet(Sheet("", self._columns, lines[:_EXAMPLES]))
+
+
+def _sources(given: Supervision, sorts: bool) -> Sources:
+    found: Sources = {}
+    if sorts:
+        types = {one[-1] for one in given.examples}
+        name = tr("Tickets with one of {count} types", count=len(types))
+        found[name] = [(one[0], str(one[-1])) for one in given.examples]
+    else:
+        for same, name in ((True, tr("Labelled “same”")), (False, tr("Labelled “different”"))):
+            found[name] = [texts_of(one) for one in given.examples if one[-1] is same]
+    for origin, clusters in given.origins.items():
+        found[origin.describe()] = [(text, one[0]) for one in clusters for text in one[1:]]
+    return found
 
 
 def _describe_held_out(given: Supervision) -> str:

@@ -45,7 +45,11 @@ class TrainingTab(TaskPage):
         self.form, self.curves, self.obstacle = RecipeForm(), Curves(), NoticeBar()
         self.sources, self.in_use = SourcesCard(), label(wrap=True)
         self.start = button(tr("Start training"), self._start, "primary")
-        self.status = label(tr("You can go on labelling while a model trains."), "muted", wrap=True)
+        self._hint = tr(
+            "You can go on labelling while a model trains. Afterwards you see it beside the one in "
+            "use, and choose."
+        )
+        self.status = label(self._hint, "muted", wrap=True)
         self.runs: TableView[Run] = TableView(
             tr("Runs"),
             [
@@ -66,7 +70,7 @@ class TrainingTab(TaskPage):
         start = card(self.in_use, self.form, self.obstacle, self.start, self.status)
         left = panel(column(start, (self._queue, 9), STRETCH))
         left.setFixedWidth(self.fontMetrics().horizontalAdvance("字") * 26)
-        self._right = column(self.sources, (self.curves, 99), STRETCH)
+        self._right = column((self.sources, 1), (self.curves, 1))
         body = row(left, (self._right, 1), spacing=12)
         self.set_body(body)
         self._counting = Latest(desk.workers, self)
@@ -135,9 +139,8 @@ class TrainingTab(TaskPage):
         running.progressed.connect(self.runs.reload)
         running.ended.connect(partial(self._ended, run_id))
         if len(self._running) == 1:
-            self._drop_comparison()
             self._points.pop(task_id, None)
-            self._show_own()
+            self._drop_comparison()
         self._list_runs()
 
     def _plot(self, task_id: int, points: list[CurvePoint], point: CurvePoint) -> None:
@@ -148,7 +151,9 @@ class TrainingTab(TaskPage):
     def _ended(self, run_id: int) -> None:
         cancelled = self._running.pop(run_id).cancelled
         del self._stops[run_id]
-        self.status.setText(tr("Paused. It can go on from where it was.") if cancelled else "")
+        self.status.setText(
+            tr("Paused. It can go on from where it was.") if cancelled else self._hint
+        )
         self.desk.changed.emit(Change.MODELS)
 
     def _offer_model(self, result: tuple[StoredModel, Comparison]) -> None:
@@ -180,16 +185,15 @@ class TrainingTab(TaskPage):
         if self.comparison and self._offered:
             self.comparison.setVisible(self._offered.task_id == task_id)
         offering = self._offered is not None and self._offered.task_id == task_id
-        self.sources.setHidden(offering)
-        self.curves.setHidden(offering and len(self.curves.points) < 2)
+        self.curves.setVisible(plotted := len(self.curves.points) > 1)
+        self.sources.setHidden(offering and plotted)
 
     def _drop_comparison(self) -> None:
         if self.comparison:
             self.comparison.hide()
             self.comparison.deleteLater()
         self.comparison = self._offered = None
-        self.sources.show()
-        self.curves.show()
+        self._show_own()
 
     def _list_runs(self) -> None:
         runs = [run for run in list_runs(self.project) if run.task_id == self.task.id]

@@ -103,7 +103,7 @@ class RowOutcomes:
 
 def pair_worth(same: Flags, called_same: Flags) -> NDArray[np.int_]:
     """Of a model's verdict on each labelled pair, in rows that are settled rightly."""
-    return called_same * np.where(same, 1, -_COST_OF_A_WRONG_VERDICT)
+    return np.where(called_same, np.where(same, 1, -_COST_OF_A_WRONG_VERDICT), 0)
 
 
 def recommend(new: RowOutcomes, old: RowOutcomes, pair_gains: Sequence[int] = ()) -> Advice:
