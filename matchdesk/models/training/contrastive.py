@@ -17,7 +17,7 @@ from torch import Tensor
 
 from matchdesk.jobs import Cancelled
 from matchdesk.language import tr
-from matchdesk.models.encoders.encoder import Encoder
+from matchdesk.models.encoders.encoder import Encoded, Encoder
 from matchdesk.models.encoders.reading import PASSAGE
 from matchdesk.models.training import checkpoints
 from matchdesk.models.training.card import CurvePoint
@@ -27,8 +27,11 @@ from matchdesk.models.training.loop import SECONDS_BETWEEN_CHECKPOINTS, schedule
 from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 
-LAYERS = 12
-_RATE, _SCALE, _BATCH = 2e-4, 12, 32
+LAYERS = 6  # from the top. All twelve of MiniLM's take 2.5 times as long, and match no better
+_RATE, _UP_TO_WIDTH = 4e-4, 384  # a wider encoder needs a lower one
+_SCALE = 12
+_SMALLEST_BATCH, _LARGEST_BATCH, _FEWEST_STEPS_PER_EPOCH = 16, 64, 20
+_TEXTS_AT_ONCE = 128
 _POINTS_PER_EPOCH = 10
 
 
@@ -57,14 +60,22 @@ class ContrastiveLoop:
         sizes = torch.tensor([len(cluster) for cluster in rivals.clusters])
         self._owners = torch.repeat_interleave(sizes).to(encoder.device)
         self._members = [own.tolist() for own in torch.arange(len(self._texts)).split(list(sizes))]
-        self._per_epoch = math.ceil(len(self._texts) / _BATCH)
+        size = len(self._texts) // _FEWEST_STEPS_PER_EPOCH
+        self._batch_size = min(max(size, _SMALLEST_BATCH), _LARGEST_BATCH)
+        self._rate = _RATE * min(_UP_TO_WIDTH / encoder.width, 1) ** 2
+        self._rate *= math.sqrt(self._batch_size / _LARGEST_BATCH)
+        self._per_epoch = math.ceil(len(self._texts) / self._batch_size)
         self._steps: int = self._per_epoch * recipe.settings["cluster_epochs"]
         self._tuned = {k: v for k, v in encoder.named_parameters() if v.requires_grad}
-        self._optimiser = torch.optim.AdamW(self._tuned.values(), _RATE, fused=True)
+        self._optimiser = torch.optim.AdamW(self._tuned.values(), fused=True)
         self._state, self._bank = TrainingState(), torch.zeros(0)
+        self._encoded: list[Encoded] = []  # as far as the frozen layers go
 
     def run(self, deadline: float, job: RunJob) -> bool:
         """Tune the encoder in place. Returns whether there was time for every step."""
+        openings = [self._prepare(text)[:PASSAGE] for text in self._texts]
+        job.report(tr("Reading the texts"))
+        self._encoded = self._encoder.encode(openings, job)
         if not self._resume(job):
             self._fill_bank(job)
         try:
@@ -111,7 +122,7 @@ class ContrastiveLoop:
         self._optimiser.zero_grad()
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._tuned.values(), 1.0).isfinite():
-            self._optimiser.param_groups[0]["lr"] = _RATE * rate
+            self._optimiser.param_groups[0]["lr"] = self._rate * rate
             self._optimiser.step()
             self._bank[places] = vectors.detach()
         return loss.item()
@@ -123,16 +134,15 @@ class ContrastiveLoop:
         shuffled = [chance.sample(own, len(own)) for own in self._members]
         twos = [own[start : start + 2] for own in shuffled for start in range(0, len(own), 2)]
         chance.shuffle(twos)
-        return [place for two in twos for place in two][at * _BATCH : (at + 1) * _BATCH]
+        return [place for two in twos for place in two][at * self._batch_size :][: self._batch_size]
 
     def _vectors(self, places: list[int]) -> Tensor:
-        openings = [self._prepare(self._texts[at])[:PASSAGE] for at in places]
-        return F.normalize(self._encoder.pool(self._encoder(self._encoder.encode(openings))))
+        return F.normalize(self._encoder.pool(self._encoder([self._encoded[at] for at in places])))
 
     @torch.no_grad()
     def _fill_bank(self, job: RunJob) -> None:
         places = list(range(len(self._texts)))
-        blocks = job.part(0, 0).blocks(tr("Reading the texts"), len(places), 2 * _BATCH)
+        blocks = job.part(0, 0).blocks(tr("Reading the texts"), len(places), _TEXTS_AT_ONCE)
         self._bank = torch.cat([self._vectors(places[block]) for block in blocks])
 
     def _save(self) -> None:
