@@ -2752,10 +2752,6 @@
         <translation>验证效果：越高越好</translation>
     </message>
     <message>
-        <source>Once training starts, curves here show how it goes. Some rows are kept back, so that afterwards you see the new model beside the one in use, and choose.</source>
-        <translation>开始训练后，这里会显示进展曲线。一部分数据会留作检验，训练结束后您可以对比新模型和当前模型，再作选择。</translation>
-    </message>
-    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
@@ -2980,8 +2976,8 @@
         <translation>开始训练</translation>
     </message>
     <message>
-        <source>You can go on labelling while a model trains.</source>
-        <translation>训练期间可以继续标注。</translation>
+        <source>You can go on labelling while a model trains. Afterwards you see it beside the one in use, and choose.</source>
+        <translation>训练期间可以继续标注。结束后会把新模型和当前模型放在一起比较，由您选择。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -3480,6 +3476,10 @@
         <translation>正在学习词汇</translation>
     </message>
     <message>
+        <source>{path} is not a file of word2vec vectors.</source>
+        <translation>{path} 不是 word2vec 词向量文件。</translation>
+    </message>
+    <message>
         <source>It finished every round.</source>
         <translation>已完成全部训练轮次。</translation>
     </message>
@@ -3538,6 +3538,10 @@
     <message>
         <source>The validation labels need both answers, or types that are also trained on.</source>
         <translation>验证样本须同时包含两种答案，或包含训练样本中出现过的类型。</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>影响</translation>
     </message>
     <message>
         <source>Attention</source>
@@ -3948,6 +3952,10 @@
         <translation>每个字的注意力</translation>
     </message>
     <message>
+        <source>What decided it</source>
+        <translation>起决定作用的词</translation>
+    </message>
+    <message>
         <source>How alike the words are; this is not attention.</source>
         <translation>显示词与词有多相似，不是注意力。</translation>
     </message>
@@ -3976,6 +3984,10 @@
         <translation>训练出的网络判断类型时的注意力。</translation>
     </message>
     <message>
+        <source>How much less sure the model is when each word is taken out.</source>
+        <translation>去掉每个词后，模型的把握下降多少。</translation>
+    </message>
+    <message>
         <source>“{words}”</source>
         <translation>“{words}”</translation>
     </message>
@@ -3984,12 +3996,16 @@
         <translation>{first}和{second}</translation>
     </message>
     <message>
-        <source>The texts are most alike in {words}.</source>
-        <translation>两段文字最像的是{words}。</translation>
+        <source>{words} decided this.</source>
+        <translation>起决定作用的是{words}。</translation>
     </message>
     <message>
-        <source>The model went mostly by {words}.</source>
-        <translation>模型主要是看{words}作出判断的。</translation>
+        <source>{words} weighed most.</source>
+        <translation>分量最重的是{words}。</translation>
+    </message>
+    <message>
+        <source>The texts are most alike in {words}.</source>
+        <translation>两段文字最像的是{words}。</translation>
     </message>
     <message>
         <source>{sheet} line {line}</source>
@@ -4808,6 +4824,10 @@
         <translation>依据是未参加训练的 {count} 条标注。它们不是随机抽取的，其他数据上的效果可能不同。</translation>
     </message>
     <message>
+        <source>A best match that nobody labelled is counted as neither right nor wrong.</source>
+        <translation>没有人标注过的最佳匹配，既不算对，也不算错。</translation>
+    </message>
+    <message>
         <source>There are too few labels to judge by, so {count} other wordings or linked tickets were kept out of training and looked up. New rows may be harder, and some have no match.</source>
         <translation>标注太少，所以用未参加训练的 {count} 条相似问法或关联工单来考。新来的数据可能更难，有些还没有匹配。</translation>
     </message>
@@ -5162,6 +5182,10 @@
     <message>
         <source>Model-labelled sample</source>
         <translation>示例（模型标注）</translation>
+    </message>
+    <message>
+        <source>The last three days</source>
+        <translation>最近三天</translation>
     </message>
     <message>
         <source>There are no labels to measure on.</source>

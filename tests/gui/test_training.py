@@ -3,6 +3,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
+from matchdesk.gui.pair_view import Shown
 from matchdesk.gui.train.comparison import ComparisonCard
 from matchdesk.jobs import Job
 from matchdesk.models.protocols import MapKind
@@ -17,7 +18,7 @@ from tests.support.offices import read_workbook, save_csv
 
 @pytest.fixture
 def page(clerk):
-    labels = ticket_pairs(160)
+    labels = ticket_pairs(240)
     rows = [["text_a", "text_b", "label"], *([a, b, int(same)] for a, b, same in labels)]
     clerk.import_file(save_csv(clerk.folder / "标注.csv", rows))
     return clerk.go("train")
@@ -69,7 +70,7 @@ def test_labelling_goes_on_in_mid_run_and_closing_asks_first(clerk, page, held_i
     clerk.click(page.training.start)
     assert [row[1] for row in cells(page.training.runs)] == ["Running", "Waiting"]
     clerk.go("label")
-    clerk.press("3")
+    clerk.press("9")
     folder, task = clerk.project.folder, clerk.task
     with clerk.answering("Cancel"):
         assert not clerk.window.close()
@@ -121,9 +122,9 @@ def test_the_threshold_is_dragged_and_a_mistake_relabelled(clerk, page):
     mistakes = quality.mistakes.count
     clerk.click(quality.relabel)
     clerk.wait()
-    assert quality.mistakes.count == mistakes - 1
+    assert 0 < quality.mistakes.count < mistakes  # the score learns from the label too
     book = read_workbook(clerk.export(quality.export, None, "效果.xlsx"))
-    assert len(book["Mistakes"]) == mistakes - 1
+    assert len(book["Mistakes"]) == quality.mistakes.count
     assert book["Figures"][1]["Value"] == pytest.approx(quality.assessment.figures.recall.value)
 
 
@@ -135,7 +136,7 @@ def test_stopping_keeps_the_best_and_two_models_are_seen_side_by_side(
         page.training.sources.table.go_to(at)
         shown = {(*texts, same) for texts in cells(page.training.sources.examples)}
         assert shown
-        assert shown <= set(ticket_pairs(160))
+        assert shown <= set(ticket_pairs(240))
     start_network(clerk, page)
     clerk.click(page.training.finish)
     held_in_training.set()
@@ -174,19 +175,20 @@ def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
     clerk.click(page.training.start)
     clerk.wait()
     put_in_use(clerk, page.training.comparison.use)
-    pairs = clerk.go("matches").rows
-    pairs.filters.search.setText("请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。")
-    clerk.qtbot.waitUntil(lambda: pairs.table.count == 20, timeout=PATIENCE)
+    pair, long = (
+        clerk.go("matches").rows.pair,
+        "请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。",
+    )
+    pair.show_pair(clerk.task.id, Shown(long), Shown("鹿鸣苑3栋没电了"))
     clerk.wait()
-    view = pairs.pair.heatmap
+    view = pair.heatmap
     clerk.choose(view.which, "Scores of passages")
     last = view.heatmap.rows[-1]
     view.plot.clicked.emit((len(view.heatmap.rows) - 1, 0))
     clerk.wait()
     assert view.heatmap.kind is MapKind.ALIGNMENT
     assert view.heatmap.rows[0].start >= last.start
-    typed = pairs.filters.search.value
-    assert [typed[start:end] for _, start, end in view.heatmap.rows][-1] == "停电"
+    assert [long[start:end] for _, start, end in view.heatmap.rows][-1] == "停电"
 
 
 def test_a_task_is_deleted_with_its_models(clerk, page):

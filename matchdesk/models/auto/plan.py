@@ -52,7 +52,7 @@ def trials_for(
     elif statistics.median(len(text) for one in examples for text in texts_of(one)) >= _LONG:
         trials = [Trial("do-bilstm", 200), search]
     elif led:
-        trials = [search, Trial("feature-enhanced", 800, spare_time_only=True)]
+        trials = [search]
     else:
         trials = [
             search,

@@ -7,6 +7,9 @@ from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED
 from matchdesk.models.encoders.encoder import Encoder
 from matchdesk.models.networks.base import Blueprint
+from matchdesk.models.networks.bert_mvlstm import Highway, Interaction
+from matchdesk.models.networks.do_bilstm import Convolutions
+from matchdesk.models.networks.feature_enhanced import Fusion
 from matchdesk.models.training import prerequisites, registry
 from matchdesk.models.training.saved import network_class
 from tests.support.encoders import install_tiny_encoder
@@ -79,6 +82,31 @@ def test_a_switch_changes_the_output(kind, changes):
                 assert working.get(key), key
             elif len(shape) == 2 and shape[1] > other[key][1]:
                 assert working[key] > other[key][1], key
+
+
+@pytest.mark.parametrize(
+    ("kind", "switch", "block", "dead"),
+    [
+        ("bert-mvlstm", "highway", Highway, lambda _, z: z),
+        (
+            "bert-mvlstm",
+            "interaction",
+            Interaction,
+            lambda _, u, v, prior: prior.repeat(1, 5, 1, 1),
+        ),
+        ("feature-enhanced", "fusion", Fusion, lambda _, one, other: (one + other) / 2),
+        (
+            "do-bilstm",
+            "convolutions",
+            Convolutions,
+            lambda own, x, _: torch.zeros(len(x), own.width),
+        ),
+    ],
+)
+def test_a_block_that_is_built_but_does_nothing_is_noticed(kind, switch, block, dead, monkeypatch):
+    monkeypatch.setattr(block, "forward", dead)
+    with pytest.raises(AssertionError):
+        test_a_switch_changes_the_output(kind, {switch: False})
 
 
 @pytest.mark.parametrize(
