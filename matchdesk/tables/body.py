@@ -136,7 +136,7 @@ def _spread_merged_cells(grid: Grid, start: int) -> None:
     for column, top, bottom in grid.merges:
         first = bisect_left(grid.lines, top)
         if start <= first < len(grid.lines) and grid.lines[first] == top:
-            value = "".join(grid.rows[first][column : column + 1])
+            value = grid.rows[first][column] if column < len(grid.rows[first]) else ""
             for row in grid.rows[first + 1 : bisect_right(grid.lines, bottom)] if value else ():
                 row[column] = row[column] or value
 

@@ -29,7 +29,7 @@ SHEET_ROWS = 1_048_576
 _SHEET_BYTES = 1_900_000_000  # past 2 GB it takes zip64, which older programs cannot open
 _COMPRESSION = 2  # the usual 6 takes three times as long, for a fifth less
 _ROWS_AT_ONCE = 200
-_NARROWEST, _WIDEST = 8, 60
+_NARROWEST, _WIDEST, _WIDEST_IN_A_CROWD = 8, 60, 36
 _PORTRAIT_WIDTH = 90  # an A4 page, in column widths
 _WIDEST_FITTED = 3 * _PORTRAIT_WIDTH  # a wider table would shrink to specks on one page
 _INLINE_LIST_LENGTH = 255
@@ -201,6 +201,8 @@ def _draw(page: Any, columns: Sequence[str], chart: SheetChart, header: int, hei
 def _widths(sheet: Sheet, rows: Sequence[Sequence[Value]]) -> list[int]:
     """A table under a title is stretched to the width of the page."""
     widths = [_column_width(name, rows, at) for at, name in enumerate(sheet.columns or [""])]
+    if sum(widths) > _WIDEST_FITTED:
+        widths = [min(width, _WIDEST_IN_A_CROWD) for width in widths]
     stretch = max(_PORTRAIT_WIDTH / sum(widths), 1) if sheet.title or sheet.intro else 1
     return [int(width * stretch) for width in widths]
 

@@ -54,8 +54,8 @@ class RowWriter:
         # as ####. There, the apostrophe that Excel hides does the same.
         self._short = self._style(alignment=_TOP, number_format="@")
         self._long = self._style(alignment=_WRAPPED, quotePrefix=True)
-        # In a report's wide columns, a figure at the right would stand under the next name.
-        figures = Alignment("left", "top") if sheet.title else _TOP
+        # A figure at the right would touch the next column's text, far from its own name.
+        figures = Alignment("left", "top")
         self._numbers = [
             self._style(alignment=figures, number_format=sheet.formats.get(name, "General"))
             for name in sheet.columns

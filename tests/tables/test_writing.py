@@ -197,3 +197,11 @@ def test_a_bad_place_is_refused_beforehand(tmp_path, name, cause):
         check_output(tmp_path / name)
     check_output(tmp_path / "a.csv")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_table_with_several_long_columns_still_prints_on_one_pages_width(tmp_path):
+    row = [*["停电" * 40] * 4, *range(10)]
+    write_sheets(tmp_path / "a.xlsx", [Sheet("表", list("ABCDEFGHIJKLMN"), [row])])
+    sheet = load_workbook(tmp_path / "a.xlsx").active
+    assert sheet.sheet_properties.pageSetUpPr.fitToPage
+    assert sheet.column_dimensions["A"].width == 36

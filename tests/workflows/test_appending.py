@@ -101,7 +101,7 @@ def test_a_row_keeps_its_id_unless_what_matching_reads_is_changed(project):
 def test_a_project_of_the_first_format_sees_no_change_in_cells_that_now_read_otherwise(tmp_path):
     with zipfile.ZipFile(Path(__file__).parents[1] / "released/0.1.0/project.zip") as archive:
         archive.extractall(tmp_path / "old")
-    old_rows = [["<p>小区停电</p>", "0.704"], ["小区停电", "0.5"], ["电表&amp;电线", "1"]]
+    old_rows = [["<p>小区停电</p>", "0.704"], ["小区停电", "0.704"], ["电表&amp;电线", "1"]]
     with closing(sqlite3.connect(tmp_path / "old" / "project.sqlite")) as db, db:
         table = json.dumps(["内容", "完成率"]), json.dumps({"text": ["内容"]})
         db.execute("INSERT INTO datasets VALUES (99, '旧', ?, ?, '{}')", table)
@@ -115,6 +115,7 @@ def test_a_project_of_the_first_format_sees_no_change_in_cells_that_now_read_oth
     book = workbook_of(表=[["内容", "完成率"], *rows])
     for cell in book["表"]["B"]:
         cell.number_format = "0%"
+    book["表"].merge_cells("B2:B3")
     book.save(tmp_path / "same.xlsx")
     with api.open_project(tmp_path / "old") as project:
         task = api.create_task(project, api.TaskKind.DUPLICATES, 99)

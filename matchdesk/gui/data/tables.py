@@ -41,6 +41,7 @@ from matchdesk.store.datasets import (
 )
 from matchdesk.store.erasing import tables_repeating
 from matchdesk.store.imports import Import, import_ids, list_imports, set_import_removed
+from matchdesk.tasks.batches import caption
 from matchdesk.workflows.erasing import erase_import, erase_rows
 
 
@@ -106,7 +107,7 @@ class TablesTab(Page):
         finish = {tr("Finish erasing"): self._finish_erasing}
         due = is_purge_due(self.project)
         self.unfinished.say(Notice(describe_purge_due(), finish, "warning") if due else None)
-        self.dataset.offer((dataset.name, dataset.id) for dataset in datasets)
+        self.dataset.offer((caption(self.project, dataset), dataset.id) for dataset in datasets)
         if Change.TASK in change and (task := self.desk.task):
             self.dataset.choose(
                 task.dataset_id if import_ids(self.project, task.dataset_id) else task.searched_id

@@ -8,6 +8,7 @@ from matchdesk.gui.widgets.dialogs import FormDialog
 from matchdesk.language import tr
 from matchdesk.store.datasets import list_datasets
 from matchdesk.store.tasks import TaskKind
+from matchdesk.tasks.batches import caption
 from matchdesk.workflows.importing import create_task
 
 
@@ -16,7 +17,7 @@ def ask_new_task(parent: QWidget, desk: Desk, wanted: TaskKind = TaskKind.DUPLIC
     if not datasets:
         desk.import_wanted.emit(wanted, None)
         return
-    tables = [(dataset.name, dataset.id) for dataset in datasets]
+    tables = [(caption(desk.project, dataset), dataset.id) for dataset in datasets]
     kind: Choice[TaskKind] = Choice(tr("Job"), [(one.describe(), one) for one in TaskKind])
     table: Choice[int] = Choice(tr("Table"), tables)
     against: Choice[int | None] = Choice(

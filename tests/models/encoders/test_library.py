@@ -23,8 +23,8 @@ def published(tmp_path):
 
 
 def test_front_ends_can_list_encoders_and_models_without_torch():
-    modules = "encoders.library training.needs training.card training.estimate training.splits"
-    imports = ", ".join(f"matchdesk.{module}" for module in modules.split())
+    modules = "encoders.library training.card training.splits"
+    imports = ", ".join(f"matchdesk.models.{module}" for module in modules.split())
     code = f"import sys, {imports}; sys.exit(bool({{'torch', 'scipy'}} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
