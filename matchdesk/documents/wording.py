@@ -20,6 +20,7 @@ BOX = "□"
 PHRASE = 14  # characters quoted on each side of a change
 _QUOTED = 300
 
+_TYPED_BOX = re.compile(r"(?<![^\s_＿:：，；、（(])口(?![头岸味径罩腔服])")
 _SAME_MARKS = {".": "。．·•", ",": "、､", "(": "[{【〔〖", ")": "]}】〕〗", "-": "—–―─‐−~〜"}
 _SAME_MARKS |= {
     '"': "'“”‘’「」『』",
@@ -46,6 +47,16 @@ _FOLDS = _Folds()
 def squeeze(text: str) -> str:
     """`text` folded, with no spaces or underscores, and one mark for each kind of punctuation."""
     return text.translate(_FOLDS)
+
+
+def with_boxes(text: str) -> str:
+    """Typists who cannot find □ type the character 口 before each option."""
+
+    def boxed(line: re.Match[str]) -> str:
+        drawn, typed = _TYPED_BOX.subn(BOX, line[0])
+        return drawn if typed + sum(map(line[0].count, TICKS)) > 1 else line[0]
+
+    return re.sub("(?m)^.*口.*$", boxed, text) if "口" in text else text
 
 
 def letters(squeezed: str) -> str:

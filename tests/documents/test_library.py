@@ -5,6 +5,7 @@ from matchdesk.documents.library import Library
 from matchdesk.documents.practice import practice_pairs
 from matchdesk.documents.templates.template import Template
 from matchdesk.text.document import Document
+from tests.support.documents import as_document, docx, table
 
 PROOF = "居住证明\n{}区公安分局：\n兹证明______自____年起在本辖区连续居住，情况属实。\n特此证明。"
 CLAUSES = [f"第{n}条 承运人应当将第{n * 7}批货物按期运到第{n * 3}号仓库。" for n in range(1, 40)]
@@ -66,3 +67,21 @@ def test_corrections_become_labels():
         (False, False),
         (False, False),
     ]
+
+
+def test_a_roster_with_every_row_filled_keeps_its_template():
+    def roster(rows):
+        return docx("东港镇低保人员名单", table(["序号", "姓名", "住址", "备注"], *rows))
+
+    rows = [[str(n), "张三", f"东港镇示例村{n}组{n}号", "家庭成员三人"] for n in range(1, 51)]
+    library = Library([Template("roster", as_document(roster([[""] * 4] * 50)))])
+    result = library.check(as_document(roster(rows)))
+    assert (result.template, result.findings, len(result.values)) == ("roster", [], 200)
+
+
+def test_a_form_of_many_like_lines_keeps_its_template():
+    blank = "设备登记表\n" + "名称：____ 型号：____ 存放地点：____\n" * 120
+    lines = (f"名称：离心水泵{n}号 型号：ISG{n} 存放地点：东港泵站第{n}库房" for n in range(120))
+    library = Library([Template("list", as_document(blank))])
+    result = library.check(as_document("\n".join(["设备登记表", *lines])))
+    assert (result.template, result.findings) == ("list", [])

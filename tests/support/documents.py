@@ -103,3 +103,26 @@ def add_typed_samples(project):
 
 def summary(result):
     return [(finding.kind.value, finding.sure) for finding in result.findings]
+
+
+def filled_in(form, *values):
+    """Check a text whose `{}` are ruled blanks against itself with these values typed in."""
+    return check(form.format(*["____"] * len(values)), form.format(*values))
+
+
+def reasons(result):
+    return [finding.reason.value for finding in result.findings]
+
+
+def rules(result):
+    return [excused.rule.value for excused in result.excused]
+
+
+def contract(*lines):
+    """A text long enough to be taken for a model contract, with these lines in its middle."""
+    duties = "供水 供电 供热 保洁 绿化 消防 维修 安保 照明 排水 停车 通信 装卸 仓储 计量 档案"
+    articles = [
+        f"{duty}事项按国家有关规定办理，{duty}规定不明确的，由当事人就{duty}另行商定。"
+        for duty in duties.split()
+    ]
+    return "\n".join(["场地租赁合同", *articles[:8], *lines, *articles[8:]])

@@ -107,7 +107,7 @@ class AnswerReader:
         if self.text[start] == "☒" and self._has_true_ticks:
             return Answer(slot, (start, end), CROSS)
         # OCR cannot be trusted to tell one empty box from another.
-        other = self.text[start] != self.template.document.text[slot.start]
+        other = self.text[start] != self.pairing.wording.original[slot.start]
         nearby = self.pairing.differences(gap, gap + _OPTION_NAME)
         ticked = (
             self.text[start] in TICKS

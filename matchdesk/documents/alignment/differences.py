@@ -13,7 +13,7 @@ from matchdesk.documents.alignment.aligner import Opening, Stretch, align
 from matchdesk.documents.templates.sections import Section
 from matchdesk.documents.templates.slots import Shape, Slot, slots_in
 from matchdesk.documents.templates.template import OUTSIDE, Template, margins
-from matchdesk.documents.wording import Wording, letter_runs, letters
+from matchdesk.documents.wording import Wording, letter_runs, letters, with_boxes
 from matchdesk.text.document import Block, Document, Span
 
 _TRACE = 0.15  # of a section's own wording, which other text may have by chance
@@ -54,7 +54,7 @@ class Pairing:
         """The template's fixed text."""
         blanks = [slot.span for slot in self.slots if slot.shape is not Shape.BOX]
         apart = [*margins(self.template.document), *(section.span for section in self.left_out)]
-        return Wording.of(self.template.document.text, [*blanks, *apart])
+        return Wording.of(with_boxes(self.template.document.text), [*blanks, *apart])
 
     @cached_property
     def openings(self) -> NDArray[np.int8]:
@@ -70,7 +70,8 @@ class Pairing:
     def body(self) -> str:
         """The upload's text, with spaces in place of its headers, footers and notes."""
         blocks = self.document.blocks
-        return "\n".join(" " * len(one.text) if one.part in OUTSIDE else one.text for one in blocks)
+        lines = (" " * len(one.text) if one.part in OUTSIDE else one.text for one in blocks)
+        return with_boxes("\n".join(lines))
 
     @cached_property
     def upload(self) -> Wording:

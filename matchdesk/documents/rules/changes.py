@@ -60,7 +60,7 @@ def changes(pairing: Pairing, answers: Answers) -> Iterator[Finding | Excused]:
         if answer.slot.shape is Shape.FREE:
             yield from _in_free_passage(pairing, answer)
         elif (
-            answer.slot.shape is not Shape.CELL
+            answer.slot.shape not in (Shape.CELL, Shape.BOX)
             and printed.strip("x某")
             and printed not in letters_in(text, answer.span)
         ):

@@ -76,7 +76,7 @@ def _both_forums(options: list[str]) -> bool:
 
 def _fault_in_words(answer: Answer) -> Reason | None:
     offered, written = answer.slot.offered, letters(answer.words)
-    if re.search(r"\d{3}", written):
+    if re.search(r"[\da-z]{3}", written):
         return None  # the choice stands beside a number's blank, and not for it
     if not written:
         return Reason.NOT_OFFERED if "□" in answer.words else None

@@ -38,7 +38,7 @@ _FILLING_NOTE = re.compile(r"\([^()]*(?:填写|可?另[附接行]|[打划画]\W?
 def is_filling(difference: Difference) -> bool:
     """Whether it is only what was written into a slot or a box."""
     if letters(difference.removed):
-        return (difference.removed, difference.written) == ("口", BOX)
+        return False
     if difference.slots:
         ours = _CURRENCY.findall(difference.removed)
         return not ours or set(_CURRENCY.findall(difference.written)) <= set(ours)
@@ -61,11 +61,11 @@ def excuse_for(difference: Difference, answers: Answers) -> Excuse | None:
             Excuse.NOTATION: _is_other_notation,
             Excuse.SPARE_ROWS: _is_spare_row,
             Excuse.NUMBERING: _is_number_made_automatic,
-            Excuse.CHOICE: lambda one: _is_struck_alternative(one) or _is_struck_in_brackets(one),
-            Excuse.UNUSED_PART: lambda one: _is_unchosen_option(one, answers),
             Excuse.SEAL: lambda one: (
                 one.removed[0] == "(" and bool(_SEAL_NOTE.fullmatch(one.removed))
             ),
+            Excuse.CHOICE: lambda one: _is_struck_alternative(one) or _is_struck_in_brackets(one),
+            Excuse.UNUSED_PART: lambda one: _is_unchosen_option(one, answers),
             Excuse.INSTRUCTIONS: lambda one: bool(_FILLING_NOTE.fullmatch(one.removed)),
         }
     else:

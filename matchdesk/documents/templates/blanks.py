@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.slots import Need, Shape, Slot
-from matchdesk.documents.wording import EMPTY_BOXES, squeeze
+from matchdesk.documents.wording import EMPTY_BOXES, squeeze, with_boxes
 from matchdesk.text.document import Block
 
 _MASK = "XxＸｘ×*＊某"
@@ -20,7 +20,6 @@ _DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(
 _BOX = re.compile(  # and not talk about boxes
     rf'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里]?[打划画]\s*[“√勾钩×])'
 )
-_TYPED_BOX = re.compile(r"(?<![^\s_＿:：，；、（(])口(?![头岸味径罩腔服])")  # the character 口
 _BOX_FOR_EACH_DIGIT = re.compile("□{4,}(?:[—-]□)?")
 _SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])|^\s*\w\s{1,4}\w(?=_)")
 _SPACED_TITLE = re.compile(r"\s*(?:[^\W\d年月日省市区县号]\s+){2,}\w\s*")
@@ -89,8 +88,7 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
             need = Need.EXPECTED if match[2] else Need.OPTIONAL
             blanks.append(Slot(*match.span(match.lastindex or 0), Shape.PLACEHOLDER, need))
     blanks += list(_in_brackets(line, block, blanks, prompts))
-    typed = list(_TYPED_BOX.finditer(line))
-    boxes = [Slot(*m.span(), Shape.BOX) for m in [*_BOX.finditer(line), *typed * (len(typed) > 1)]]
+    boxes = [Slot(*m.span(), Shape.BOX) for m in _BOX.finditer(line)]
     return sorted([*_joined(blanks, line), *boxes], key=lambda slot: slot.span)
 
 
@@ -128,7 +126,7 @@ def _width(spaces: str) -> int:
 
 def _ruled(block: Block) -> str:
     """The text with underscores for underlined spaces, bar single ones in underlined words."""
-    line = _BOX_FOR_EACH_DIGIT.sub(lambda grid: "_" * len(grid[0]), block.text)
+    line = _BOX_FOR_EACH_DIGIT.sub(lambda grid: "_" * len(grid[0]), with_boxes(block.text))
     for start, end in () if _SPACED_TITLE.fullmatch(line) else block.underlined:
         options = _BOX.search(line, start, end)  # then the line only sets them off
         for match in _SPACES.finditer(block.text, start, end):

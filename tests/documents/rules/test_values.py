@@ -2,14 +2,13 @@ import pytest
 
 from matchdesk.documents.cases import find_conflicts
 from matchdesk.documents.findings import Reason
-from tests.support.documents import CREDIT_CODE, IDENTITY, OTHER_IDENTITY, check
+from tests.support.documents import CREDIT_CODE, IDENTITY, OTHER_IDENTITY, check, filled_in
 
 GRID = "小写：{}元，大写：{}万{}仟{}佰元"
 
 
 def faults(form, *values):
-    result = check(form.format(*["____"] * len(values)), form.format(*values))
-    return [(finding.reason, finding.sure) for finding in result.findings]
+    return [(finding.reason, finding.sure) for finding in filled_in(form, *values).findings]
 
 
 @pytest.mark.parametrize(
@@ -25,6 +24,24 @@ def faults(form, *values):
         ("联系电话：{}", ["(010)65550123转802"]),
         ("联系电话：{}", ["+86 13800138000、0571-85550123"]),
         ("联系电话：{}", ["无"]),
+        ("联系电话：{}", ["+86 10 62345678"]),
+        ("联系电话：{}", ["0571-88886666/67"]),
+        ("联系电话：{}", ["952100"]),
+        ("联系电话：{}", ["400-810-1234"]),
+        ("联系电话：{}", ["１２３４５"]),
+        ("联系电话：{}", ["（0571）8888 6666 分机 12"]),
+        ("联系电话：{}", ["+852 2345 6789"]),
+        ("地址、电话：{}", ["东港路1号 010-69000001"]),
+        ("身份证号码：{}", ["H12345678"]),
+        ("身份证号码：{}", ["M1234567801"]),
+        ("身份证号码：{}", ["01234567"]),
+        ("身份证号码：{}", ["A123456(3)"]),
+        ("身份证号码：{}", ["810000199408230021"]),
+        ("身份证号码：{}", ["830000199201300022"]),
+        ("金额{}元（大写：{}）", ["35000", "參萬伍仟圓整"]),
+        ("金额{}元（大写：{}）", ["260", "貳佰陸拾圓正"]),
+        ("人民币（大写）{}（¥{}）", ["壹亿元整", "1亿"]),
+        ("价款：{}", ["壹亿元整 ¥1亿"]),
         ("于{}年{}月{}日", ["2024", "2", "29"]),
         ("于{}年{}月{}日", ["二〇二五", "十二", "三十一"]),
         ("期限为{}年{}月", ["1", "18"]),
@@ -46,6 +63,8 @@ def test_valid_values(form, values):
         ("身份证号码：{}", [IDENTITY + "1"], Reason.IDENTITY),
         ("证件号码：{}", ["110105194912310021"], Reason.IDENTITY),
         ("统一社会信用代码：{}", [CREDIT_CODE[:-1] + "4"], Reason.CREDIT_CODE),
+        ("纳税人识别号：{}", [CREDIT_CODE[:-1] + "4"], Reason.CREDIT_CODE),
+        ("公民身份证编号：{}", ["110105194912310021"], Reason.IDENTITY),
         ("联系电话：{}", ["1380013800"], Reason.PHONE),
         ("于{}年{}月{}日", ["2025", "2", "29"], Reason.DATE),
         ("于{}年{}月{}日", ["2025", "13", "1"], Reason.DATE),

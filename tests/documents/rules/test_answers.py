@@ -1,0 +1,121 @@
+"""Answers that are of the wrong kind, smuggle in terms, or contradict each other."""
+
+import pytest
+
+from tests.support.documents import (
+    IDENTITY,
+    check,
+    contract,
+    docx,
+    filled_in,
+    reasons,
+    table,
+)
+
+PERIOD = "自{}年{}月{}日至{}年{}月{}日"
+FORUM = "争议按第{}种方式解决：\n1.提交仲裁委员会仲裁；\n2.向人民法院起诉。"
+PERSON = "姓名：{}，性别：{}，{}年{}月{}日出生，身份证号码：{}。"
+PARTIES = "出租人（甲方）：{}\n承租人（乙方）：{}\n订约。\n甲方（盖章）：{}\n承租方（签字）{}"
+OWNER = "东港商贸有限公司"
+
+# The form, its right answers, and then the one that is spoiled: its place, value and reason.
+CASES = [
+    ("房屋用途：{}。", ["居住"], 0, "居住，出租人可随时收回", "smuggled"),
+    ("住址：{}。", ["东港路8号（东门旁）"], 0, "东港路8号，本所不承担责任", "smuggled"),
+    ("兹有{}同志在我处工作。", ["欧阳明"], 0, "张三（符合领取补贴条件）", "smuggled"),
+    ("质量要求：{}。", ["一级品，农残不得超标"], 0, "一级品，霉变概不退换", "smuggled"),
+    ("付款方式：{}。", ["转账，手续费由乙方承担"], 0, "转账，乙方放弃索赔", "smuggled"),
+    ("签订日期：{}", ["2024年3月5日"], 0, "王五", "wrong-kind"),
+    ("交货时间：{}。", ["收到通知后三日内"], 0, "王五", "wrong-kind"),
+    ("于{}年{}月{}日交付。", ["2024", "3", "5"], 0, "王五", "wrong-kind"),
+    ("报酬为{}元。", ["陆仟伍佰"], 0, "面议", "wrong-kind"),
+    ("面积约{}平方米。", ["120.5"], 0, "很大", "wrong-kind"),
+    ("买方：{}", ["李四"], 0, "13900000002", "wrong-kind"),
+    ("企业名称：{}", [OWNER], 0, "2024年3月18日", "wrong-kind"),
+    ("性别：{}。", ["女"], 0, "13900000002", "wrong-kind"),
+    ("运费由{}承担。", ["乙方"], 0, "2024年6月", "wrong-kind"),
+    ("住址：{}。", ["东港村"], 0, "王五", "wrong-kind"),
+    ("邮政编码：{}", ["310000"], 0, "31000", "postcode"),
+    ("电子邮箱：{}", ["li@example.com"], 0, "li.example.com", "email"),
+    ("每月{}日前付款。", ["15"], 0, "45", "range"),
+    (FORUM, ["（2）"], 0, "3", "not-offered"),
+    (FORUM, ["一"], 0, "1、2", "several-chosen"),
+    ("甲方{}（应填同意或不同意）投保。", ["不同意"], 0, "看情况", "not-offered"),
+    (PERIOD + "。", [2024, 5, 1, 2025, 4, 30], 3, 2023, "date-order"),
+    (PERIOD + "，共{}年。", [2024, 5, 1, 2026, 4, 30, 2], 6, 3, "duration"),
+    (PERIOD + "（不得超过二十年）。", [2024, 5, 1, 2044, 4, 30], 3, 2049, "limit"),
+    ("开工日期：{}\n竣工日期：{}", ["2024-6-1", "2025-1-5"], 1, "2024-1-5", "date-order"),
+    ("该人于{}死亡。\n{}年{}月{}日", ["2024年1月2日", 2024, 3, 5], 0, "2025年1月2日", "date-order"),
+    ("身份证号：{}，于{}入伍。", [IDENTITY, "1968年3月1日"], 1, "1938年3月1日", "date-order"),
+    (PERSON, ["李四", "女", 1949, 12, 31, IDENTITY], 1, "男", "holder"),
+    (PERSON, ["李四", "女", 1949, 12, 31, IDENTITY], 2, 1950, "holder"),
+    ("{}（身份证号{}）与{}（身份证号{}）", ["李四", IDENTITY] * 2, 2, "王五", "one-number"),
+    (PARTIES, [OWNER, "李四", OWNER, "李四"], 2, "西港商贸有限公司", "two-names"),
+    (PARTIES, [OWNER, "李四", "张三", "李四"], 3, "赵六", "two-names"),
+    ("定金为价款的{}%（不得超过20%）。", [20], 0, 30, "limit"),
+    ("应在{}（≤30）日内退款。", [15], 0, 45, "limit"),
+    ("支付{}倍（一倍以上三倍以下）赔偿金。", ["二"], 0, "五", "limit"),
+    ("价款{}元。定金{}元（不得超过价款的20%）。", [50000, 9000], 1, 15000, "limit"),
+    ("总面积{}亩，其中水田{}亩，旱地{}亩。", [30, 20, 10], 0, 35, "arithmetic"),
+    ("设计费{}元，制作费{}元，合计{}元。", [200, 300, 500], 2, 600, "arithmetic"),
+    ("价款{}元。先付{}元，余款{}元。", [85000, 5000, 80000], 2, 70000, "arithmetic"),
+    ("价款{}元。预付价款的{}%，即{}元。", [50000, 20, 10000], 2, 12000, "arithmetic"),
+    ("面积{}亩，每亩{}元，共计{}元。", [20, 700, 14000], 2, 15000, "arithmetic"),
+    ("本合同一式{}份，甲方{}份，乙方{}份。", ["贰", "壹", "壹"], 2, "叁", "arithmetic"),
+]
+
+
+@pytest.mark.parametrize(("form", "values", "at", "spoiled", "reason"), CASES)
+def test_right_answers_pass_and_one_wrong_answer_is_found(form, values, at, spoiled, reason):
+    assert reasons(filled_in(form, *values)) == []
+    assert reasons(filled_in(form, *values[:at], spoiled, *values[at + 1 :])) == [reason]
+
+
+def test_a_term_that_ends_before_the_contract_is_signed():
+    form = contract("有效期自签订之日起至{}年{}月{}日止。", "签订日期：{}")
+    assert reasons(filled_in(form, 2026, 3, 1, "2024年3月12日")) == []
+    assert reasons(filled_in(form, 2023, 3, 1, "2024年3月12日")) == ["date-order"]
+
+
+@pytest.mark.parametrize(
+    ("blank", "several"),
+    [
+        ("工程 □已开工 □未开工", True),
+        ("工程 口已开工 口未开工", True),
+        ("租赁形式：□整租 □分租 □不限", True),
+        ("争议处理：□提交仲裁 □向法院起诉", True),
+        ("价款包括：□运费 □税金 □装卸费", False),
+    ],
+)
+def test_two_ticks_are_found_where_one_is_allowed(blank, several):
+    box = blank[blank.index(" ") + 1]
+    assert reasons(check(blank, blank.replace(box, "☑", 1))) == []
+    assert reasons(check(blank, blank.replace(box, "☑", 2))) == ["several-chosen"] * several
+
+
+def test_alternatives_that_are_both_left_standing():
+    form = "姓名：{}。经查，该设施合法（不合法）。"
+    assert reasons(filled_in(form, "张三")) == ["not-chosen"]
+
+
+@pytest.mark.parametrize(
+    ("amounts", "found"),
+    [
+        (["72000", "43500", "115500"], []),
+        (["76000", "43500", "119500"], ["20 × 3600 ≠ 76000"]),
+        (["72000", "43500", "116500"], ["72000 + 43500 ≠ 116500"]),
+    ],
+)
+def test_price_times_quantity_and_the_total_of_a_table(amounts, found):
+    def form(first, second, total):
+        return docx(table(["品名", "数量", "单价", "金额"], first, second, ["合计", "", "", total]))
+
+    copy = form(["圆钢", "20", "3600", amounts[0]], ["角钢", "10", "4350", amounts[1]], amounts[2])
+    result = check(form([""] * 4, [""] * 4, ""), copy)
+    assert [finding.found for finding in result.findings] == found
+
+
+def test_a_pass_says_what_was_checked():
+    result = filled_in(PERSON, "李四", "女", 1949, 12, 31, IDENTITY)
+    counts = {checked.check.value: checked.number for checked in result.checked}
+    assert counts == {"wording": 14, "blanks": 6, "numbers": 1, "dates": 1}

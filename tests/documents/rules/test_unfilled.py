@@ -1,0 +1,83 @@
+"""Which empty blanks are forgotten, and which do not apply."""
+
+import pytest
+
+from matchdesk.documents.templates.slots import Marks, Need
+from tests.support.documents import check, contract, filled_in, reasons, rules, summary
+
+_ = "____"
+LEASE = contract(
+    "甲方：{}",
+    "乙方：{}",
+    "第一条 月租金{}元，每月{}日前支付。",
+    "第二条 车位编号为{}，使用时段为{}，限停{}辆。",
+    "第三条 提前{}日通知，逾期{}日的按{}%计息，并在{}日内结清。",
+)
+ANSWERS = ["张三", "李四", 3000, 5, "B2", "夜间", 1, 30, 10, 1, 7]
+
+
+def lease(**changed):
+    values = [changed.get(f"at{at}", value) for at, value in enumerate(ANSWERS)]
+    return filled_in(LEASE, *values)
+
+
+def test_one_empty_blank_is_forgotten():
+    assert summary(lease()) == []
+    assert summary(lease(at8=_)) == [("unfilled", True)]
+
+
+def test_an_article_that_is_left_empty_is_listed_as_not_applying():
+    result = lease(at4=_, at5=_, at6=_)
+    assert (result.findings, set(rules(result))) == ([], {"not-applicable"})
+
+
+def test_a_price_or_a_party_always_applies():
+    assert summary(lease(at2=_, at3=_)) == [("unfilled", True)]
+    assert summary(lease(at0=_, at1=_)) == [("unfilled", True)] * 2
+
+
+def test_a_blank_that_the_clerk_requires_always_applies():
+    blank = LEASE.format(*[_] * len(ANSWERS))
+    marks = Marks(needs={blank.index("限停") + 2: Need.REQUIRED})
+    copy = LEASE.format(*ANSWERS[:4], _, _, _, *ANSWERS[7:])
+    assert summary(check(blank, copy, marks)) == [("unfilled", True)]
+
+
+def test_a_contract_that_is_mostly_empty_has_no_unused_parts():
+    result = filled_in(LEASE, *ANSWERS[:3], *[_] * 8)
+    assert (result.verdict, result.excused) == ("fail", [])
+
+
+@pytest.mark.parametrize(("at", "found"), [(1, ["struck-out"]), (2, ["struck-out"]), (4, [])])
+def test_a_stroke_does_not_do_for_a_party_or_a_price(at, found):
+    assert reasons(lease(**{f"at{at}": "/"})) == found
+
+
+def test_a_stroke_does_not_do_for_the_subject_of_a_certificate():
+    assert reasons(filled_in("兹证明死者{}生前住{}。", "/", "东港村")) == ["struck-out"]
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ("（一）乙方应当保密。\n（二）{}。", [_]),
+        ("甲方负责投保火灾险、{}。", [_]),
+        ("本合同一式{}份，{}甲方{}份。", [2, _, 1]),
+        ("免租期为{}个月，自{}年{}月{}日起算。", ["/", _, _, _]),
+        ("代理人：{}\n证件号码：{}", ["×", _]),
+        ("电话：{}\n电话：{}\n电话：{}", ["13800000001", "13900000002", _]),
+        ("每日{}公斤（净重）或{}桶。", [_, 20]),
+        ("证件为【身份证】【{}】。", [_]),
+        ("双方选择资金监管的，应在{}日内签约。", [_]),
+        ("【□法定代表人】【□负责人】：{}", [_]),
+    ],
+)
+def test_blanks_that_this_applicant_need_not_fill(line, values):
+    form = contract("甲方：{}", "乙方：{}", line, "提前{}日通知。")
+    assert summary(filled_in(form, "张三", "李四", *values, 30)) == []
+
+
+def test_terms_may_be_written_under_a_heading_for_them():
+    blank = contract("甲方：____", "第九条 其他约定", "第十条 本合同自签字之日起生效。")
+    copy = blank.replace("____", "张三").replace("其他约定", "其他约定：甲方免费提供技术指导。")
+    assert summary(check(blank, copy)) == []
