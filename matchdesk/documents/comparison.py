@@ -80,7 +80,7 @@ class TemplateComparison:
 
     @cached_property
     def _filled(self) -> FilledText:
-        return FilledText(self._pairing.upload, self._answers)
+        return FilledText(self._pairing.upload, self._answers, self.document)
 
     @cached_property
     def _outcomes(self) -> list[Finding | Excused]:

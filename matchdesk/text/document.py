@@ -15,6 +15,7 @@ from matchdesk.language import tr
 
 Span = tuple[int, int]
 
+_FULL_LINE = 0.8  # of the page's width
 _PAGE_NUMBER = re.compile(r"[\W\d第页共]*|\W*[IVX]+\W*|\W*page\W*\d+(\W*of\W*\d+)?\W*", re.I)
 
 
@@ -92,6 +93,11 @@ class Block(NamedTuple):
     number: str = ""  # what Word prints before a numbered block, where the file tells
     merged: tuple[int, int] = (1, 1)  # the rows and columns that its cell covers
     centred: bool = False
+
+    @property
+    def wraps(self) -> bool:
+        """Whether it is a printed line that is full, so that its sentence runs on below."""
+        return bool(self.box and self.box.right > _FULL_LINE and self.part is Part.BODY)
 
     def part_of_box(self, span: Span) -> Box:
         """About where some of its characters are, taking a Chinese one for two Latin ones."""

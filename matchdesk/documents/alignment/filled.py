@@ -14,7 +14,7 @@ from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
 from matchdesk.documents.wording import Integers, Wording
-from matchdesk.text.document import Span
+from matchdesk.text.document import Document, Span
 from matchdesk.text.numerals import NUMERALS, amount_in_capitals, whole_number
 
 FIGURES = r"\d{1,15}(?:,\d{3})*(?:\.\d{1,6})?"
@@ -54,13 +54,16 @@ class Quantity(NamedTuple):
 class FilledText:
     upload: Wording
     answers: Answers
+    document: Document
 
     @cached_property
     def _spaced(self) -> tuple[str, Integers]:
         """The squeezed text with its line breaks, and a space between numbers that had one."""
         codes, offsets = self.upload.codes, self.upload.offsets
         digits = (codes >= ord("0")) & (codes <= ord("9"))
-        breaks = self.upload.breaks[1:-1]
+        lines = np.searchsorted(self.document.starts, offsets[:-1], side="right") - 1
+        wraps = np.array([block.wraps for block in self.document.blocks], bool)
+        breaks = self.upload.breaks[1:-1] & ~wraps[lines]
         at = np.flatnonzero(breaks | (digits[:-1] & digits[1:] & (np.diff(offsets) > 1)))
         marks = np.where(breaks[at], ord("\n"), ord(" "))
         spaced = np.insert(codes, at + 1, marks).astype(np.uint32)

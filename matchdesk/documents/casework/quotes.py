@@ -81,8 +81,7 @@ def _sentence(document: Document, span: Span) -> Span:
     def stops_at(at: int) -> bool:
         if text[at] != "\n":
             return text[at] in _STOPS
-        line = document.block_at(at)
-        return not (line.box and line.box.right > 0.8 and line.part is Part.BODY)
+        return not document.block_at(at).wraps
 
     first, last = max(start - _REACH, 0), min(end + _REACH, len(text))
     before = next((at + 1 for at in range(start - 1, first - 1, -1) if stops_at(at)), first)

@@ -230,6 +230,11 @@ def _answers(line: _Line, host: _Line, drawn_late: bool) -> bool:
     return drawn_late or (close and host.glyphs[-1].text in ":：")
 
 
+def _is_struck(glyph: _Glyph, rules: list[_Glyph]) -> bool:
+    """As in a Word file, words that are struck through do not count."""
+    return any(rule.left < (glyph.left + glyph.right) / 2 < rule.right for rule in rules)
+
+
 def _spelt(line: _Line, rules: list[_Glyph]) -> tuple[str, float, float]:
     """The line's text, with spaces for its gaps and underscores for its bare ruled blanks.
 
@@ -237,7 +242,8 @@ def _spelt(line: _Line, rules: list[_Glyph]) -> tuple[str, float, float]:
     """
     height = line.top - line.bottom
     under = [rule for rule in rules if -0.1 * height < rule.top - line.bottom < 0.3 * height]
-    written = [glyph for glyph in line.glyphs if glyph.text not in "_＿"]
+    through = [rule for rule in rules if 0.3 * height < rule.bottom - line.bottom < 0.65 * height]
+    written = [g for g in line.glyphs if g.text not in "_＿" and not _is_struck(g, through)]
     under += [glyph for glyph in line.glyphs if glyph.text in "_＿"]
     size = max((glyph.right - glyph.left for glyph in written), default=height) or 1
     start = min([line.left, *(r.left for r in under if r.right > line.left - size)])

@@ -35,7 +35,9 @@ def has_moved(difference: Difference) -> bool:
         return False
     in_table = any(block.cell for block in difference.blocks)
     brief = len(letters(difference.removed + difference.written)) <= 4
-    if brief and not (in_table and difference.at_upload_break):
+    breaks, (start, end, _, _) = difference.pairing.wording.breaks, difference.stretch
+    apart = difference.at_upload_break or (start < end and breaks[start] and breaks[end])
+    if brief and not (in_table and apart):
         return False  # two swapped parties would explain each other
     reach = len(difference.pairing.wording) if template.has_text_boxes else _NEARBY
     others = [other for other in difference.within(reach) if other.stretch != difference.stretch]

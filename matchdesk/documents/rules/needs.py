@@ -52,11 +52,12 @@ class Needs:
         label = vocabulary.bare_label(squeeze(slot.label))
         if slot.marked or self.is_incidental(slot):
             return slot.marked
-        if vocabulary.PARTY.fullmatch(label) or slot.type in (ValueType.NAME, ValueType.COMPANY):
+        named = slot.type in (ValueType.NAME, ValueType.COMPANY) and len(self._parties) < 2
+        if named or vocabulary.PARTY.fullmatch(label):
             alike = [one for one in self.template.slots if one.label == slot.label]
         elif essential := _ESSENTIAL.search(label):
-            named = (one for one in self.template.slots if essential[0] in one.label)
-            alike = [one for one in named if one.unit in (slot.unit, "")]
+            labelled = (one for one in self.template.slots if essential[0] in one.label)
+            alike = [one for one in labelled if one.unit in (slot.unit, "")]
         else:
             return False
         return not self.answers.any_given(alike)
@@ -151,9 +152,13 @@ class Needs:
         return spans
 
     @cached_property
+    def _parties(self) -> set[str]:
+        return {letters(answer.words) for _, answer in named_parties(self.template, self.answers)}
+
+    @cached_property
     def _of_the_other_kind(self) -> set[Slot]:
         """A person has no legal representative, and a company has no identity card."""
-        names = {letters(answer.words) for _, answer in named_parties(self.template, self.answers)}
+        names = self._parties
         companies = sum(bool(vocabulary.ORGANISATION.search(name)) for name in names)
         spare, allowed = Counter[str](), set()
         for answer in self.answers:

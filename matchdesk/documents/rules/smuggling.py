@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
-from matchdesk.documents.templates.slots import Shape
+from matchdesk.documents.templates.slots import Shape, Slot
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import letters, quote
@@ -41,7 +41,7 @@ _LONGEST_NAME = 10
 
 
 def smuggled_terms(template: Template, document: Document, answers: Answers) -> Iterator[Finding]:
-    inviting = {answer.span for answer in answers if answer.slot.takes_terms}
+    inviting = {answer.span for answer in answers if _is_for_terms(answer.slot)}
     for answer in {answer.span: answer for answer in answers if answer.given}.values():
         slot = answer.slot
         if answer.span in inviting or slot.shape is Shape.BOX:
@@ -53,6 +53,11 @@ def smuggled_terms(template: Template, document: Document, answers: Answers) -> 
             yield Finding(
                 FindingKind.ADDED, Reason.SMUGGLED, False, slot.label, found, slot.span, answer.span
             )
+
+
+def _is_for_terms(slot: Slot) -> bool:
+    """Remarks and descriptions may be long, but they are no place to give up a right."""
+    return slot.takes_terms and not re.search("备注$|情况如下$", slot.label)
 
 
 def _adds_terms(template: Template, answer: Answer) -> bool:
@@ -78,7 +83,7 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
     )
     short_form = template.is_short
     for at, phrase in own:
-        if _waives(phrase) or (at and re.search("一律|永久|另[收付]", phrase)):
+        if _waives(phrase) or (at and re.search("一律|永久|另[收付]|不享受|[方人]认定", phrase)):
             return True
         if descriptive:
             continue

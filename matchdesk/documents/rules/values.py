@@ -155,10 +155,12 @@ def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> boo
         return person or not _TIME.search(value) or (stray and not dated)
     if re.search(r"(?:号码|[账帐证编]号|代码)\|", around):
         return not re.search(r"[\da-z]|见|同|未|待|暂", value)
-    if re.search(r"(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)\|", around):
-        return person or stray
+    if re.search(
+        r"(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)\||\|(?:[以之]?[内前]|时|起)", around
+    ):
+        return person or (stray and not dated)
     if re.search(r"(?:联系方式|传真)\|", around):
-        return person
+        return not re.search(r"[\da-z]|见|同|电|信|邮|书面", value)
     labelled = not around.startswith("|")
     return labelled and stray and not (_MAY_BE_A_DATE if dated else _MAY_BE_DIGITS).search(around)
 

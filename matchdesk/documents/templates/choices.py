@@ -128,6 +128,8 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
         heads_its_line = box.start - line_start(text, box.start) <= _LONGEST_OPTION_NAME
         if not heads_its_line or text[box.start - 1] == "【":  # then it rules no lines below
             end = min(end, _end_of_option(text, box))
+        if row_of(document, box.start):
+            end = min(end, end_of_row(document, box.start))
         options.append((box.start, end))
     opposites = len(boxes) == 2 and vocabulary.are_opposites(*names)
     if one_line and len(boxes) == 2 and names[1].startswith(f"不{names[0]}"):

@@ -29,7 +29,7 @@ _NUMBERING = re.compile(
 )
 _OPEN_HEADING = re.compile(r".{0,12}(?:其[他它]|补充|特别)(?:约定|事项|条款|说明|的|需要){1,4}")
 _BEFORE_A_NAME = re.compile(r"(?:[公居村]民|死者|驾驶员|职工|学生|当事人)\W?$")
-_AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|\W{0,2}(?:[男女]\W|性别|曾用名)")
+_AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|性别|曾用名)")
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _SENTENCE_END = tuple("。；;！!，,.")
 
@@ -141,7 +141,7 @@ def _set_type(document: Document, slot: Slot, after: str) -> None:
         if slot.shape is Shape.PLACEHOLDER and hinted not in (ValueType.TEXT, ValueType.PASSAGE):
             slot.type = hinted
     if slot.shape is not Shape.BOX:
-        _read_what_follows(slot, label, squeeze(after).removeprefix(")"))
+        _read_what_follows(slot, label, squeeze(re.sub(r"^[）)](?=\S)", "", after)))
     plain = slot.type in (ValueType.TEXT, ValueType.ADDRESS)
     if plain and slot.shape is Shape.RULE and _is_ruled_below(document, slot):
         slot.type = ValueType.PASSAGE
@@ -198,7 +198,7 @@ def _read_what_follows(slot: Slot, label: str, after: str) -> None:
     elif (
         slot.shape is not Shape.ROOM
         and slot.type is ValueType.TEXT
-        and (_BEFORE_A_NAME.search(label) or _AFTER_A_NAME.match(after))
+        and (_BEFORE_A_NAME.search(label) or (_AFTER_A_NAME.match(after) and "号" not in label))
     ):
         slot.type = ValueType.NAME
     elif not label or vocabulary.LIST_MARK.fullmatch(label):

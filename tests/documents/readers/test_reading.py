@@ -37,6 +37,11 @@ def test_a_ruled_blank_in_a_pdf_becomes_underscores():
     assert document.text == "姓名：____________，特此证明"
 
 
+def test_words_that_are_struck_through_in_a_pdf_do_not_count():
+    page = pdf([(72, 700, "乙方不得转租")], drawing="92 703 20 0.5 re f")
+    assert read_document(page).text.split() == ["乙方", "转租"]
+
+
 def test_answers_typed_onto_a_finished_pdf_are_read_where_they_stand():
     page = [
         (72, 700, "姓名："),
