@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
@@ -28,9 +27,8 @@ _BANDS = list(Band)
 _SAME, _CHECK, _DIFFERENT = map(_BANDS.index, (Band.SAME, Band.CHECK, Band.DIFFERENT))
 
 
-class Hit(NamedTuple):
-    place: int  # among the searched rows
-    score: float
+Hit = tuple[int, float]
+"""A place among the searched rows, and its score."""
 
 
 class Linkage:
@@ -78,7 +76,8 @@ class Linkage:
         )
         for query, target, score in zip(*columns, strict=True):
             own = hits[query]
-            own += [Hit(place, score) for place in rows[target][: top - len(own)]]
+            for place in rows[target][: top - len(own)]:
+                own.append((place, score))
         return hits
 
     def rows(self, top: int = SHOWN) -> Iterator[tuple[int, list[Hit], Band]]:
@@ -88,7 +87,7 @@ class Linkage:
             repeated = self._within and len(places) > 1 and text not in self._parted
             for place in places:
                 if repeated:
-                    twins = islice((Hit(at, 1.0) for at in places if at != place), top)
+                    twins = islice(((at, 1.0) for at in places if at != place), top)
                     yield place, [*twins, *hits][:top], Band.SAME
                 else:
                     yield place, hits, band

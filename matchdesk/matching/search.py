@@ -19,6 +19,7 @@ _SEARCHED_IN_FULL = 6_000
 # rarest ones, as far as this many postings. What they find is then scored in full.
 _POSTINGS_IN_ALL = 200_000_000
 _POSTINGS_PER_QUERY = (1_000, 2_000_000)
+_LOWEST = np.float32(-1e9)
 _CELLS_AT_ONCE = 4_000_000
 _SHARE_WORTH_A_SEARCH = 0.25  # below it, meaning alone never lifts a text among the best
 
@@ -78,9 +79,10 @@ class Index:
 
 
 def _largest(scores: Floats, count: int) -> Indices:
-    best = scores.argpartition(-count)[-count:] if len(scores) > count else np.arange(len(scores))
-    best = best[scores[best] > -np.inf]
-    return best[np.argsort(-scores[best], kind="stable")]
+    """The places of the `count` largest, in order, less any that a rule has barred."""
+    bar = np.partition(scores, -count)[-count] if len(scores) > count else -np.inf
+    best = (scores >= max(bar, _LOWEST)).nonzero()[0]
+    return best[(-scores[best]).argsort(kind="stable")[:count]]
 
 
 def _rarest(wording: sparse.csr_array, postings: sparse.csr_array, budget: int) -> sparse.csr_array:

@@ -10,13 +10,8 @@ from matchdesk.store.datasets import Row, get_rows
 from matchdesk.store.labels import Verdict
 from matchdesk.store.project import Project
 
-
-class Link(NamedTuple):
-    row_id: int
-    match_id: int
-    rank: int
-    score: float
-    pair_key: int
+Link = tuple[int, int, int, float, int]
+"""A row's id, its match's id, the rank, the score and the pair's key."""
 
 
 class Match(NamedTuple):

@@ -125,7 +125,7 @@ def judge_model(
     outcomes = dict.fromkeys(answers, Outcome(False, Band.DIFFERENT))
     for item, text in enumerate(search.queries.texts):
         if text in answers and hits[item]:
-            best = searched[hits[item][0].place]
+            best = searched[hits[item][0][0]]
             right = any(own in answers[text] for own in (best.text, *best.wordings))
             outcomes[text] = Outcome(right, linkage.bands[item])
     return outcomes

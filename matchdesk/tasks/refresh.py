@@ -7,14 +7,24 @@ from matchdesk.language import tr
 from matchdesk.matching.verdicts import Band
 from matchdesk.store.keys import pair_key
 from matchdesk.store.labels import last_event
-from matchdesk.store.matches import Link, put_bands, put_links
+from matchdesk.store.matches import put_bands, put_links
 from matchdesk.store.project import Project
 from matchdesk.store.tasks import Task, TaskKind, get_task, read_state, write_state
-from matchdesk.tasks.basis import lapse_threshold, record_results, results_are_current
+from matchdesk.tasks.basis import (
+    lapse_threshold,
+    record_results,
+    results_are_current,
+    results_basis,
+)
 from matchdesk.tasks.incidents import store_groups
 from matchdesk.tasks.matches import link_task
-from matchdesk.tasks.snapshot import snapshot
+from matchdesk.tasks.snapshot import Snapshot, snapshot
 from matchdesk.tasks.types import predict_types
+
+FIRST_RESULTS = "first-results"
+"""Published through the job once provisional results are stored."""
+
+_ROWS_WORTH_A_PREVIEW = 20_000
 
 
 def is_up_to_date(project: Project, task: Task) -> bool:
@@ -35,13 +45,25 @@ def refresh_task(project: Project, task_id: int, job: Job = UNWATCHED) -> bool:
     if task.kind is TaskKind.SORTING:
         predict_types(project, task_id, job)
     else:
-        _rematch(project, lapse_threshold(project, task), job)
+        task = lapse_threshold(project, task)
+        job.report(tr("Reading the texts"))
+        now = snapshot(project, task_id)
+        if _is_slow_to_start(project, task, now):
+            _rematch(project, task, now.by_wording(), job.part(0, 0.1))
+            job.publish(FIRST_RESULTS)
+            job = job.part(0.1, 1)
+        _rematch(project, task, now, job)
     return True
 
 
-def _rematch(project: Project, task: Task, job: Job) -> None:
-    job.report(tr("Reading the texts"))
-    stamp, now = _stamp(project, task), snapshot(project, task.id)
+def _is_slow_to_start(project: Project, task: Task, now: Snapshot) -> bool:
+    """An encoder takes minutes over a large table, so results by wording are shown meanwhile."""
+    many = max(len(now.rows), len(now.searched_rows)) >= _ROWS_WORTH_A_PREVIEW
+    return many and now.basis.encoder is not None and results_basis(project, task) is None
+
+
+def _rematch(project: Project, task: Task, now: Snapshot, job: Job) -> None:
+    stamp = _stamp(project, task)
     linkage = link_task(project, task, now, job.part(0, 0.9))
     job.part(0.9, 1).report(tr("Gathering groups"))
     links, bands = [], dict.fromkeys((row.id for row in now.rows), Band.DIFFERENT)
@@ -50,7 +72,7 @@ def _rematch(project: Project, task: Task, job: Job) -> None:
         bands[row.id] = band
         for rank, (at, score) in enumerate(hits, 1):
             match = now.searched_rows[at]
-            links.append(Link(row.id, match.id, rank, score, pair_key(row.text, match.text)))
+            links.append((row.id, match.id, rank, score, pair_key(row.text, match.text)))
     groups = [] if task.library_id else linkage.groups()
     judged = linkage.weights.judged
     history = [one for one in read_state(project, task.id, "settled") or [] if one[0] < judged]

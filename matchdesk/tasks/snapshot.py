@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
@@ -11,7 +13,7 @@ from matchdesk.matching.library import LibrarySearch
 from matchdesk.matching.linkage import group_texts
 from matchdesk.matching.records import Record, read_records
 from matchdesk.matching.scorers import Scorers, named_scorers
-from matchdesk.models.loading import named_engine
+from matchdesk.models.loading import LEXICAL, named_engine
 from matchdesk.models.zero_label import Engine
 from matchdesk.store.datasets import Row, get_dataset, list_rows
 from matchdesk.store.models import get_model
@@ -39,6 +41,13 @@ class Snapshot:
     @cached_property
     def scorers(self) -> Scorers:
         return named_scorers(self._model, self.words, self._cache)
+
+    def by_wording(self) -> "Snapshot":
+        """The same rows, as they are matched with no encoder and no model."""
+        plain = copy(self)
+        plain.basis = replace(self.basis, encoder=None, model_id=None)
+        plain.scorers, plain._search = named_scorers(LEXICAL, self.words), None
+        return plain
 
     def search(self, job: Job = UNWATCHED) -> TableSearch:
         """Every row's candidates. Labels do not change them, so they are found once."""

@@ -95,7 +95,7 @@ def match_table(
     def lines() -> Iterator[list[Value]]:
         for place, text in enumerate(own.texts):
             hits, band = found.get(place, ([], Band.DIFFERENT))
-            kept = [hit for hit in hits if min_score is None or hit.score >= min_score]
+            kept = [hit for hit in hits if min_score is None or hit[1] >= min_score]
             for rank, (at, score) in enumerate(kept, 1):
                 match: list[Value] = [
                     rank,

@@ -51,8 +51,8 @@ def test_a_refusal_counts_against_near_copies_of_the_question():
         link(asked, library, labels).hits()[1][0]
         for labels in ([], [(asked[0], library[0], False)])
     )
-    assert after.place == before.place
-    assert after.score < before.score / 2
+    assert after[0] == before[0]
+    assert after[1] < before[1] / 2
 
 
 def test_two_entries_that_fit_equally_are_left_to_the_clerk():

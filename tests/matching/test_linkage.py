@@ -74,7 +74,7 @@ def test_matches_verdicts_and_groups_agree_whatever_the_labels(given):
     linkage = link(texts, labels=[(texts[a], texts[b], same) for (a, b), same in said.items()])
     group_of = {row: number for number, group in enumerate(linkage.groups()) for row in group}
     for row, hits, band in linkage.rows():
-        scores = [hit.score for hit in hits]
+        scores = [score for _, score in hits]
         assert scores == sorted(scores, reverse=True)
         assert 0 <= scores[-1] <= scores[0] <= 1
         assert band is not Band.DIFFERENT or row not in group_of

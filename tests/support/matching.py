@@ -35,7 +35,7 @@ def link(rows, library=None, labels=(), within_days=None, **scorers):
 
 def matches(linkage):
     """By row: the places of its matches."""
-    return {place: [hit.place for hit in hits] for place, hits, _ in linkage.rows()}
+    return {place: [at for at, _ in hits] for place, hits, _ in linkage.rows()}
 
 
 def bands(linkage):
