@@ -13,6 +13,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.matching.evidence import (
     TUNED_SHARE,
+    Baseline,
     Clue,
     Items,
     add_details,
@@ -91,7 +92,7 @@ class TableSearch:
         self._fit(records, texts, job.part(0, 0.6))
         self.index = Index(self.searched.vectors, self.shares)
         self.found = self.search(self.queries, job.part(0.6, 1))
-        self._usual = _usual(self.found.clues)
+        self._baseline = Baseline(self.found.clues, self.found.queries, self.shares)
         self.items_with = places_by_text(self.queries.texts)
 
     def _fit(self, records: list[list[Record]], texts: list[Texts], job: Job) -> None:
@@ -213,8 +214,7 @@ class TableSearch:
         pairs = self._gathered(
             queries, found, labelled, labels, pool or self.pool, job.part(0, 0.3)
         )
-        pairs.clues[:] -= self._usual
-        np.nan_to_num(pairs.clues, copy=False)
+        self._baseline.apply(pairs.clues)
         if model := self.scorers.model:
             ends = zip(pairs.queries.tolist(), pairs.targets.tolist(), strict=True)
             texts = [(queries.texts[a], self.searched.texts[b]) for a, b in ends]
@@ -266,12 +266,3 @@ def places_by_text(texts: Iterable[str]) -> dict[str, list[int]]:
     for at, text in enumerate(texts):
         places.setdefault(text, []).append(at)
     return places
-
-
-def _usual(clues: Floats) -> Floats:
-    """What the clues that have no natural zero are on an ordinary candidate."""
-    usual = np.zeros(len(Clue), np.float32)
-    for clue in (Clue.SHARED, Clue.COVERED, Clue.RECENT, Clue.ANSWER, Clue.TUNED):
-        known = clues[~np.isnan(clues[:, clue]), clue]
-        usual[clue] = known.mean() if len(known) else 0
-    return usual

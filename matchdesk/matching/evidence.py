@@ -21,6 +21,8 @@ TUNED_SHARE = 0.55
 _NAMES = 1 << 20
 _READ_FOR_PARTICULARS = 120
 _RECENT_DAYS = 30
+_ACCORD, _FEW_ROWS = 0.4, 10
+_TELLING_TITLES = (0.6, 0.85)  # distinct titles for each distinct details
 
 
 class Clue(IntEnum):
@@ -46,6 +48,7 @@ class Clue(IntEnum):
     MODEL = auto()  # the trained model's score, as log odds against its threshold
 
 
+_WITHOUT_A_ZERO = (Clue.SHARED, Clue.COVERED, Clue.RECENT, Clue.ANSWER, Clue.TUNED)
 _PARTICULARS = {
     ClashKind.PLACE: (Clue.SAME_PLACE, Clue.OTHER_PLACE),
     ClashKind.NUMBER: (Clue.SAME_NUMBER, Clue.OTHER_NUMBER),
@@ -66,12 +69,20 @@ class Items:
     def of(
         cls, rows: Sequence[Sequence[Record]], stripped: Sequence[Texts], vectors: Vectors
     ) -> Self:
-        named = [particulars(join_texts(own)[:_READ_FOR_PARTICULARS]) for own in stripped]
+        named = list(map(_named_in, stripped))
         names = {kind: _Names([own[kind] for own in named]) for kind in _PARTICULARS}
         return cls([own[0].text for own in rows], vectors, Circumstances.of(rows), names)
 
     def __len__(self) -> int:
         return len(self.texts)
+
+
+def _named_in(texts: Texts) -> dict[ClashKind, set[tuple[str, str]]]:
+    """Details name much in passing, so they are read only where the title names nothing."""
+    named = particulars(texts[0][:_READ_FOR_PARTICULARS])
+    if len(texts) == 1 or any(named.values()):
+        return named
+    return particulars(join_texts(texts[1:])[:_READ_FOR_PARTICULARS])
 
 
 def cosine_clues(cosines: Mapping[Channel, Floats], shares: Mapping[Channel, float]) -> Floats:
@@ -105,6 +116,47 @@ def add_overlap(
         shared = left[these[block]] * (right[those[block]] > 0)
         clues[block, Clue.COVERED] = (shared * shared).sum(axis=1)
         clues[block, Clue.SHARED] = np.log((shared > 0) @ rarity + 2)
+
+
+class Baseline:
+    """Puts one table's clues on the scale that the usual weights expect."""
+
+    def __init__(self, clues: Floats, queries: Indices, shares: Mapping[Channel, float]) -> None:
+        """From the evidence on every query's candidates."""
+        self._stretch, self._zero = np.ones(len(Clue), np.float32), np.zeros(len(Clue), np.float32)
+        for clue in _WITHOUT_A_ZERO:
+            known = clues[~np.isnan(clues[:, clue]), clue]
+            self._zero[clue] = known.mean() if len(known) else 0
+        if shares[Channel.DETAILS] and len(clues):
+            self._stretch[Clue.LIKENESS], self._zero[Clue.LIKENESS] = _as_titles(
+                clues, queries, shares
+            )
+
+    def apply(self, clues: Floats) -> None:
+        clues *= self._stretch
+        clues -= self._zero
+        np.nan_to_num(clues, copy=False)
+
+
+def _as_titles(
+    clues: Floats, queries: Indices, shares: Mapping[Channel, float]
+) -> tuple[float, float]:
+    """The stretch and the zero that spread the rows' best likenesses as their titles' alone are.
+
+    Long details have low cosines even about one incident, and would make every row seem alone.
+    They spread further where the two columns agree. A title picked from a list sets no scale.
+    """
+    likeness = clues[:, Clue.LIKENESS]
+    title, details = (likeness + clues[:, clue] for clue in (Clue.TITLE, Clue.DETAILS))
+    starts = np.flatnonzero(np.diff(queries, prepend=-1))
+    both = np.maximum.reduceat(likeness, starts)
+    alone = np.maximum.reduceat(likeness + shares[Channel.DETAILS] * (title - details), starts)
+    accord = np.cov(title, details, bias=True)[0, 1] / (title.std() * details.std() + 1e-9)
+    stretch = np.clip(alone.std() / (both.std() + 1e-9) * (1 + _ACCORD * max(accord, 0)), 1, 2.5)
+    zero = stretch * both.mean() - max(alone.mean(), both.mean())
+    trust = np.interp(shares[Channel.TITLE] / shares[Channel.DETAILS], _TELLING_TITLES, (0, 1))
+    trust *= len(starts) / (len(starts) + _FEW_ROWS)
+    return float(1 + trust * (stretch - 1)), float(trust * zero)
 
 
 class _Names:

@@ -1,5 +1,7 @@
 """What makes rows alike, with no labels."""
 
+import random
+
 import pytest
 
 from matchdesk.matching.records import Record, read_records
@@ -81,6 +83,26 @@ def test_a_long_details_column_does_not_drown_the_title():
         *(Record((text, "")) for text in TEXTS),
     ]
     assert matches(link(rows))[0][0] == 1
+
+
+def test_details_that_every_caller_words_anew_cost_no_verdict():
+    chance = random.Random(0)
+    stories = ["".join(chr(chance.randrange(0x5000, 0x5400)) for _ in range(80)) for _ in TEXTS]
+    titles = [*TEXTS[:24], *TEXTS[24::6]]
+    alone, detailed = link(titles), link(list(map(Record, zip(titles, stories, strict=False))))
+    for linkage in (alone, detailed):
+        assert [band is Band.SAME for band in linkage.bands] == [True] * 24 + [False] * 4
+
+
+def test_what_details_name_in_passing_keeps_no_rows_apart():
+    rows = [
+        Record(("梧桐花园燃气管道漏气", "我住3栋，楼道里全是燃气味")),
+        Record(("梧桐花园燃气管漏气", "我住5栋，楼道里全是燃气味")),
+        Record(("电梯坏了", "3栋的电梯停运两天了")),
+        Record(("电梯坏了", "5栋的电梯停运两天了")),
+    ]
+    found = bands(link([*rows, *(Record((text, "")) for text in TEXTS)]))
+    assert (found[0], found[2]) == (Band.SAME, Band.CHECK)
 
 
 def test_of_two_equal_candidates_the_nearer_in_time_comes_first():
