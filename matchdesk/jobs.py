@@ -20,6 +20,8 @@ class Cancelled(Exception):  # noqa: N818 - an outcome, not an error
 
 @dataclass(frozen=True)
 class Progress:
+    """What a `Job` reports: its `stage` in words, the `fraction` done, and `seconds_left`."""
+
     stage: str
     fraction: float
     seconds_left: float | None

@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -12,6 +13,7 @@ from matchdesk.cli.main import run
 from matchdesk.paths import RESOURCES
 
 ROOT = Path(__file__).parent.parent
+API_PAGE = (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8")
 
 
 def examples(page, language):
@@ -42,8 +44,32 @@ def test_the_python_examples(samples):
 
 
 def test_every_public_function_is_listed():
-    listed = re.findall(r"`(\w+)`", (ROOT / "docs" / "python-api.md").read_text(encoding="utf-8"))
+    listed = re.findall(r"`(\w+)`", API_PAGE)
     assert {name for name in api.__all__ if name.islower()} <= set(listed)
+
+
+def test_every_public_name_has_a_docstring():
+    named = [getattr(api, name) for name in api.__all__]
+    # A dataclass or a named tuple makes up a docstring from its fields.
+    bare = [
+        one
+        for one in named
+        if (inspect.isclass(one) or inspect.isfunction(one))
+        and (not one.__doc__ or one.__doc__.startswith(f"{one.__name__}("))
+    ]
+    assert bare == []
+
+
+def test_every_promised_field_exists():
+    promised = re.findall(r"^\| `([A-Z]\w+)` \| (.*) \|$", API_PAGE, re.MULTILINE)
+    assert promised
+    for name, fields in promised:
+        kind = getattr(api, name)
+        held = {
+            *dir(kind),
+            *(one for base in kind.__mro__ for one in inspect.get_annotations(base)),
+        }
+        assert set(re.findall(r"\w+", fields)) <= held, name
 
 
 def test_every_link_leads_to_a_file():

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from matchdesk.matching.records import Circumstances, Record, agreement
-from matchdesk.matching.space import Channel, Texts, Vectors, pair_blocks
+from matchdesk.matching.space import Channel, ChannelVectors, Texts, pair_blocks
 from matchdesk.models.protocols import Floats, Indices
 from matchdesk.text.differences import SORTS, ClashKind, particulars
 from matchdesk.text.normalise import join_texts
@@ -61,13 +61,13 @@ class Items:
     """Distinct texts, with all that is compared of them."""
 
     texts: list[str]  # as labels know them
-    vectors: Vectors
+    vectors: ChannelVectors
     circumstances: Circumstances
     particulars: Mapping[ClashKind, "_Names"]
 
     @classmethod
     def of(
-        cls, rows: Sequence[Sequence[Record]], stripped: Sequence[Texts], vectors: Vectors
+        cls, rows: Sequence[Sequence[Record]], stripped: Sequence[Texts], vectors: ChannelVectors
     ) -> Self:
         named = list(map(_named_in, stripped))
         names = {kind: _Names([own[kind] for own in named]) for kind in _PARTICULARS}

@@ -11,7 +11,7 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.matching.candidates import TableSearch, pair_numbers, ranks
 from matchdesk.matching.evidence import Items
 from matchdesk.matching.groups import Grouping, Ties
-from matchdesk.matching.ranking import ENOUGH_REJECTED, Judgement, Ranking, Said, Weights
+from matchdesk.matching.ranking import ENOUGH_REJECTED, Judgement, LearntWeights, Ranking, Said
 from matchdesk.matching.records import Record
 from matchdesk.matching.scorers import Scorers
 from matchdesk.matching.verdicts import Band
@@ -43,7 +43,7 @@ class Linkage:
         job: Job = UNWATCHED,
         *,
         queries: Items | None = None,
-        weights: Weights | None = None,
+        weights: LearntWeights | None = None,
         pool: int = 0,
     ) -> None:
         self.search, self._job = search, job

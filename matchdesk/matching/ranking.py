@@ -52,7 +52,7 @@ class Said(IntEnum):
 
 
 @dataclass(frozen=True)
-class Weights:
+class LearntWeights:
     """What the labels have taught."""
 
     clues: Doubles
@@ -114,7 +114,7 @@ class Ranking:
         tied = standing[:, 2] + _ODDS_OF_A_TIE if self._search.priors.one_answer else np.inf
         return np.minimum(odds, tied)
 
-    def learn(self, precision: float, threshold: float | None) -> Weights:
+    def learn(self, precision: float, threshold: float | None) -> LearntWeights:
         priors, queries, same = self._search.priors, self.pairs.queries, self.said == Said.ACCEPTED
         taught = self._teaches & (same | (self.said == Said.REJECTED))
         if priors.one_answer:
@@ -146,7 +146,7 @@ class Ranking:
             unmatched[searched & (sigmoid(standing @ alone) >= scale.alone_from)],
         ]
         rightly = float(settled.mean()) if len(settled) >= 10 else None
-        return Weights(clues, right, alone, scale, int(judged.sum()), rightly)
+        return LearntWeights(clues, right, alone, scale, int(judged.sum()), rightly)
 
 
 def _choices(queries: Indices, accepted: Flags, rejected: Flags) -> tuple[Indices, Indices]:

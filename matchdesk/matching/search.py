@@ -8,7 +8,7 @@ from scipy import sparse
 
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
-from matchdesk.matching.space import Channel, Vectors
+from matchdesk.matching.space import Channel, ChannelVectors
 from matchdesk.models.protocols import Floats, Indices
 
 Allowed = Callable[[int, Indices | slice], NDArray[np.bool_]]
@@ -25,7 +25,7 @@ _SHARE_WORTH_A_SEARCH = 0.25  # below it, meaning alone never lifts a text among
 
 
 class Index:
-    def __init__(self, vectors: Vectors, shares: Mapping[Channel, float]) -> None:
+    def __init__(self, vectors: ChannelVectors, shares: Mapping[Channel, float]) -> None:
         self._size, self._shares = len(vectors), shares
         self._in_full = self._size <= _SEARCHED_IN_FULL
         self.is_rough = not self._in_full
@@ -41,7 +41,11 @@ class Index:
             self._meanings = {}
 
     def search(
-        self, queries: Vectors, count: int, allowed: Allowed | None = None, job: Job = UNWATCHED
+        self,
+        queries: ChannelVectors,
+        count: int,
+        allowed: Allowed | None = None,
+        job: Job = UNWATCHED,
     ) -> Indices:
         """Each query's `count` nearest texts, roughly in order, and -1 where there are fewer."""
         found = np.full((len(queries), count), -1)
@@ -69,7 +73,7 @@ class Index:
                 found[query, : len(best)] = best if isinstance(places, slice) else places[best]
         return found
 
-    def _by_wording(self, queries: Vectors, budget: int) -> sparse.csr_array:
+    def _by_wording(self, queries: ChannelVectors, budget: int) -> sparse.csr_array:
         scores = sparse.csr_array((len(queries), self._size), dtype=np.float32)
         for channel, postings in self._postings.items():
             rows = queries.channels[channel] * np.float32(self._shares[channel])

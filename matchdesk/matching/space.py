@@ -40,16 +40,18 @@ class Channel(Enum):
 
 
 @dataclass(frozen=True)
-class Vectors:
+class ChannelVectors:
     channels: Mapping[Channel, Matrix]
 
     def __len__(self) -> int:
         return int(self.channels[Channel.TITLE].shape[0])
 
-    def __getitem__(self, at: Indices | slice) -> "Vectors":
-        return Vectors({channel: rows[at] for channel, rows in self.channels.items()})
+    def __getitem__(self, at: Indices | slice) -> "ChannelVectors":
+        return ChannelVectors({channel: rows[at] for channel, rows in self.channels.items()})
 
-    def dots(self, these: Indices, other: "Vectors", those: Indices) -> dict[Channel, Floats]:
+    def dots(
+        self, these: Indices, other: "ChannelVectors", those: Indices
+    ) -> dict[Channel, Floats]:
         """Pair by pair, in each channel."""
         return {
             channel: pair_dots(rows, these, other.channels[channel], those)
@@ -97,7 +99,7 @@ class Space:
         columns = self._boilerplate
         return [tuple(map(Boilerplate.strip, columns, own + ("",) * len(columns))) for own in texts]
 
-    def vectors_of(self, stripped: Sequence[Texts], job: Job = UNWATCHED) -> Vectors:
+    def vectors_of(self, stripped: Sequence[Texts], job: Job = UNWATCHED) -> ChannelVectors:
         """For texts that the space was not fitted to."""
         return self._vectors(stripped, (), job)
 
@@ -107,7 +109,7 @@ class Space:
             list(map(self._boilerplate[0].strip, prepared)), UNWATCHED
         )
 
-    def _vectors(self, texts: Sequence[Texts], answers: Sequence[str], job: Job) -> Vectors:
+    def _vectors(self, texts: Sequence[Texts], answers: Sequence[str], job: Job) -> ChannelVectors:
         several = len(self._boilerplate) > 1
         whole = [join_texts(own) for own in texts]
         read = {Channel.TITLE: whole}
@@ -129,7 +131,7 @@ class Space:
                 self._whitening = self._whitening or _Whitening(meaning)
                 meaning = self._whitening.apply(meaning)
             channels[channel] = meaning
-        return Vectors(channels)
+        return ChannelVectors(channels)
 
 
 class _Wording:

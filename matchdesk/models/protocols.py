@@ -58,6 +58,8 @@ class Heatmap:
 
 @dataclass(frozen=True)
 class Explanation:
+    """A `score`, with the heatmaps behind it as `maps`."""
+
     score: float
     maps: Sequence[Heatmap]
     category: str | None = None  # a classifier's choice; `score` is then its confidence

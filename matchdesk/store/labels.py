@@ -17,6 +17,8 @@ _FIELDS = "text_a, text_b, verdict, note, who, source, at, stands"
 
 
 class Verdict(StrEnum):
+    """A clerk's answer on a pair of texts."""
+
     SAME = "same"
     DIFFERENT = "different"
     UNSURE = "unsure"
@@ -60,6 +62,8 @@ class Source(StrEnum):
 
 @dataclass(frozen=True)
 class Label:
+    """A `verdict` on two texts, with `who` gave it, and `at` what time."""
+
     text_a: str
     text_b: str
     verdict: Verdict | None  # None takes a label back

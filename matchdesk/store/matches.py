@@ -15,6 +15,8 @@ Link = tuple[int, int, int, float, int]
 
 
 class Match(NamedTuple):
+    """A `row`, its `match` at this `rank`, their `score` from 0 to 1, and the clerk's `verdict`."""
+
     row: Row
     match: Row
     rank: int
@@ -29,6 +31,8 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class MatchFilter:
+    """Which matches `list_matches` gives, and in what order."""
+
     min_score: float = 0.0
     max_score: float = 1.0
     top: int | None = None  # only each row's first few
@@ -98,6 +102,7 @@ def get_matches(project: Project, match_ids: Sequence[int]) -> list[Match]:
 
 
 def list_matches(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCHES) -> list[Match]:
+    """The stored pairs, as of the last refresh. `list_results` gives them row by row."""
     return get_matches(project, find_match_ids(project, task_id, wanted))
 
 

@@ -19,9 +19,11 @@ def write_setting(project: Project, name: str, value: object) -> None:
 
 
 def word_lists(project: Project) -> WordLists:
+    """The project's trade words, synonyms, stop words and set phrases."""
     stored = read_setting(project, "word_lists")
     return WordLists.from_json(stored) if stored else NO_WORDS
 
 
 def set_word_lists(project: Project, words: WordLists) -> None:
+    """Replace the project's word lists. Every task is then out of date."""
     write_setting(project, "word_lists", words.to_json())

@@ -17,6 +17,8 @@ _TABLES_BY_TASK = """SELECT own.name FROM sqlite_master AS own, pragma_table_inf
 
 
 class TaskKind(StrEnum):
+    """Finding duplicates in a table, finding answers in a library, or sorting into types."""
+
     DUPLICATES = "duplicates"
     ANSWERS = "answers"
     SORTING = "sorting"
@@ -31,6 +33,8 @@ class TaskKind(StrEnum):
 
 @dataclass(frozen=True)
 class Task:
+    """One job on one table, with its own labels, rules and model in use."""
+
     id: int
     name: str
     kind: TaskKind
@@ -57,6 +61,7 @@ def add_task(
 
 
 def list_tasks(project: Project) -> list[Task]:
+    """The project's tasks, oldest first."""
     return [_task(*row) for row in project.db.all("SELECT * FROM tasks ORDER BY id")]
 
 

@@ -27,6 +27,8 @@ _WIDEST_UNNAMED_PAIRS = 6  # a wide export has two texts and a yes/no column by 
 
 @dataclass(frozen=True)
 class PairColumns:
+    """The names of the columns that hold two texts and their label."""
+
     text_a: str
     text_b: str
     label: str | None

@@ -33,6 +33,7 @@ _GUESS = ReadOptions()
 
 @in_bulk()
 def read_table(path: Path | str, options: ReadOptions = _GUESS, job: Job = UNWATCHED) -> Table:
+    """Read a spreadsheet as text. The sheet, header row and encoding are guessed unless given."""
     path = Path(path)
     with disk_errors(path), path.open("rb") as stream:
         size = path.stat().st_size

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 import numpy as np
 
 from matchdesk.language import tr
-from matchdesk.matching.ranking import Weights
+from matchdesk.matching.ranking import LearntWeights
 from matchdesk.matching.verdicts import Scale
 from matchdesk.models.encoders.library import search_encoder
 from matchdesk.store.database import to_json
@@ -58,7 +58,7 @@ def results_are_current(project: Project, task: Task) -> bool:
 
 
 def record_results(
-    project: Project, task: Task, basis: Basis, weights: Weights | None = None
+    project: Project, task: Task, basis: Basis, weights: LearntWeights | None = None
 ) -> None:
     learnt = weights and asdict(weights) | {
         name: getattr(weights, name).tolist() for name in _ARRAYS
@@ -66,12 +66,12 @@ def record_results(
     write_state(project, task.id, "results", {"basis": asdict(basis), "weights": learnt})
 
 
-def stored_weights(project: Project, task: Task) -> Weights | None:
+def stored_weights(project: Project, task: Task) -> LearntWeights | None:
     """Those behind the stored results."""
     if not (stored := (read_state(project, task.id, "results") or {}).get("weights")):
         return None
     arrays = {name: np.array(stored[name]) for name in _ARRAYS}
-    return Weights(**stored | arrays | {"scale": Scale(**stored["scale"])})
+    return LearntWeights(**stored | arrays | {"scale": Scale(**stored["scale"])})
 
 
 def task_scale(project: Project, task: Task) -> Scale:

@@ -25,7 +25,7 @@ from matchdesk.tasks.results import RowResult, labelled_result, with_present_lab
 from matchdesk.tasks.snapshot import Snapshot, snapshot
 
 
-class Outcome(NamedTuple):
+class HeldOutResult(NamedTuple):
     """What the clerk would get for one text."""
 
     right: bool  # its best match is one of the right ones
@@ -104,7 +104,7 @@ def judge_model(
     model_id: int | None,
     answers: Mapping[str, Collection[str]],
     job: Job = UNWATCHED,
-) -> dict[str, Outcome]:
+) -> dict[str, HeldOutResult]:
     """How a model does on held-out texts, each given with the texts that are right for it.
 
     Their labels are hidden from the task, and so are they themselves among a library's wordings.
@@ -122,12 +122,12 @@ def judge_model(
     ]
     linkage = Linkage(search, labels, task.precision, task.threshold, job.part(0.7, 1))
     searched, hits = library or records, linkage.hits(1)
-    outcomes = dict.fromkeys(answers, Outcome(False, Band.DIFFERENT))
+    outcomes = dict.fromkeys(answers, HeldOutResult(False, Band.DIFFERENT))
     for item, text in enumerate(search.queries.texts):
         if text in answers and hits[item]:
             best = searched[hits[item][0][0]]
             right = any(own in answers[text] for own in (best.text, *best.wordings))
-            outcomes[text] = Outcome(right, linkage.bands[item])
+            outcomes[text] = HeldOutResult(right, linkage.bands[item])
     return outcomes
 
 

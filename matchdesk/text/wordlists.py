@@ -13,6 +13,8 @@ from matchdesk.text.tokens import Token, cut_words
 
 @dataclass(frozen=True)
 class WordLists:
+    """An office's own words, which are applied before any model reads a text."""
+
     domain_words: tuple[str, ...] = ()  # never cut apart
     synonyms: tuple[tuple[str, ...], ...] = ()  # each group is read as its first word
     stop_words: tuple[str, ...] = ()  # whole words to ignore

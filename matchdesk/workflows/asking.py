@@ -30,6 +30,8 @@ _MOST_CANDIDATES = 50_000
 
 @dataclass(frozen=True)
 class SecondLook:
+    """Labels worth checking: `suspects`, the worst first, and `contradictions`."""
+
     suspects: list[Suspect]
     contradictions: list[Contradiction]
 
@@ -96,6 +98,7 @@ def learnable_labels(project: Project, task_id: int) -> list[LabelledPair]:
 
 
 def second_look(project: Project, task_id: int, job: Job = UNWATCHED) -> SecondLook:
+    """The labels that the others speak against, and those that contradict each other."""
     labels = decided(list_labels(project, task_id))
     vectorizer = snapshot(project, task_id).zero_label.vectorizer
     return SecondLook(find_suspects(labels, vectorizer, job), find_contradictions(labels))

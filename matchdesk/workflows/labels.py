@@ -55,6 +55,7 @@ class Revertible(Protocol):
 
 
 Edit = LabelEdit | TypeEdit | Revertible
+"""What a change returns, to hand to `undo`."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from matchdesk.gui.desk import Change, Desk, Destination
 from matchdesk.gui.widgets import dialogs
 from matchdesk.gui.widgets.notice import Notice
 from matchdesk.jobs import Job
+from matchdesk.labelling.label_files import Incoming
 from matchdesk.language import tr
 from matchdesk.store.datasets import Dataset
 from matchdesk.store.imports import Import
@@ -19,7 +20,7 @@ from matchdesk.tables.columns import Roles
 from matchdesk.tables.labelled import PairColumns
 from matchdesk.tables.table import ReadOptions, Table
 from matchdesk.tasks.starting import MoreRows, NewTable, Purpose
-from matchdesk.workflows.colleagues import Incoming, conflicts, import_labels, read_label_file
+from matchdesk.workflows.colleagues import conflicts, import_labels, read_label_file
 from matchdesk.workflows.importing import (
     append_table,
     import_with_task,
