@@ -52,7 +52,7 @@ def test_every_public_name_has_a_docstring():
     named = [getattr(api, name) for name in api.__all__]
     # A dataclass or a named tuple makes up a docstring from its fields.
     bare = [
-        one
+        one.__name__
         for one in named
         if (inspect.isclass(one) or inspect.isfunction(one))
         and (not one.__doc__ or one.__doc__.startswith(f"{one.__name__}("))
@@ -65,10 +65,7 @@ def test_every_promised_field_exists():
     assert promised
     for name, fields in promised:
         kind = getattr(api, name)
-        held = {
-            *dir(kind),
-            *(one for base in kind.__mro__ for one in inspect.get_annotations(base)),
-        }
+        held = set(dir(kind)).union(*map(inspect.get_annotations, kind.__mro__))
         assert set(re.findall(r"\w+", fields)) <= held, name
 
 

@@ -13,6 +13,7 @@ from matchdesk.store.keys import text_key
 
 _QUEUED = 2_000
 _DRAWN_ONE_IN = 5
+_FAVOUR_FOR_CROWDS = 2.5
 
 
 class Strategy(StrEnum):
@@ -67,7 +68,8 @@ def is_drawn(text: str) -> bool:
 def rows_to_ask(linkage: Linkage) -> list[int]:
     """Rows' places, in a draw that favours likely matches of which the score is not yet sure.
 
-    Each text's lot is fixed, so the order changes little from one refresh to the next.
+    It also favours an entry that many rows point to and few have been asked about, since that
+    answer helps them all. Each text's lot is fixed, so a refresh changes the order little.
     """
     items = np.flatnonzero(linkage.unlabelled & (linkage.best_scores < 1))
     if not len(items):
@@ -75,6 +77,9 @@ def rows_to_ask(linkage: Linkage) -> list[int]:
     keys = np.array([text_key(linkage.search.queries.texts[item]) for item in items.tolist()])
     scores = linkage.best_scores[items]
     worth = np.sqrt(scores) * (1.15 - scores) + 1e-6
+    entries, unlabelled = linkage.best_entries, linkage.unlabelled
+    waiting, asked = (np.bincount(entries, own) for own in (unlabelled, ~unlabelled))
+    worth *= (waiting / (1 + asked))[entries[items]] ** _FAVOUR_FOR_CROWDS
     worth[keys % _DRAWN_ONE_IN == 0] = worth.mean()
     waits = -np.log(((keys >> 20) % 2**32 + 0.5) / 2**32) / worth
     return [linkage.search.rows_of[item][0] for item in items[waits.argsort()[:_QUEUED]]]

@@ -32,6 +32,7 @@ POOL = 10
 """How many candidates each row has, unless more are asked for."""
 
 _ANSWER_SHARE = 0.5
+_FEW_ITEMS = 10  # too few to show what an ordinary candidate looks like
 _MOST_OF_ONE_TEXT = 30
 _QUERIES_AT_ONCE = 5_000
 
@@ -92,14 +93,24 @@ class TableSearch:
         self._fit(records, texts, job.part(0, 0.6))
         self.index = Index(self.searched.vectors, self.shares)
         self.found = self.search(self.queries, job.part(0.6, 1))
-        self._baseline = Baseline(self.found.clues, self.found.queries, self.shares)
+        self.smallness = _FEW_ITEMS / (_FEW_ITEMS + len(self.searched))
+        self._baseline = Baseline(
+            self.found.clues,
+            self.found.queries,
+            self.shares,
+            self._usual_clues(),
+            _FEW_ITEMS / (_FEW_ITEMS + min(len(self.searched), len(self.queries))),
+        )
         self.items_with = places_by_text(self.queries.texts)
 
     def _fit(self, records: list[list[Record]], texts: list[Texts], job: Job) -> None:
-        self.space = Space(texts, self.scorers.embedders, job=job)
+        self.space = Space(texts, self.scorers.embedders, job=job, by_names=True)
         self.queries = self.searched = Items.of(records, self.space.texts, self.space.vectors)
         self.entry_of = np.arange(len(texts))
         self.searched_rows = self.rows_of
+
+    def _usual_clues(self) -> dict[Clue, float]:
+        return {Clue.SHARED: 1.5, Clue.COVERED: 0.2}
 
     @property
     def shares(self) -> dict[Channel, float]:

@@ -21,8 +21,8 @@ TUNED_SHARE = 0.55
 _NAMES = 1 << 20
 _READ_FOR_PARTICULARS = 120
 _RECENT_DAYS = 30
-_ACCORD, _FEW_ROWS = 0.4, 10
-_TELLING_TITLES = (0.6, 0.85)  # distinct titles for each distinct details
+_ACCORD = 0.4
+_TELLING_TITLES = (0.6, 0.85)  # of the details' variety; a title picked from a list is no scale
 
 
 class Clue(IntEnum):
@@ -121,16 +121,27 @@ def add_overlap(
 class Baseline:
     """Puts one table's clues on the scale that the usual weights expect."""
 
-    def __init__(self, clues: Floats, queries: Indices, shares: Mapping[Channel, float]) -> None:
-        """From the evidence on every query's candidates."""
+    def __init__(
+        self,
+        clues: Floats,
+        queries: Indices,
+        shares: Mapping[Channel, float],
+        usually: Mapping[Clue, float],
+        smallness: float,
+    ) -> None:
+        """From the evidence on every query's candidates; a small table leans on `usually`."""
         self._stretch, self._zero = np.ones(len(Clue), np.float32), np.zeros(len(Clue), np.float32)
         for clue in _WITHOUT_A_ZERO:
             known = clues[~np.isnan(clues[:, clue]), clue]
             self._zero[clue] = known.mean() if len(known) else 0
+        for clue, usual in usually.items():
+            self._zero[clue] += smallness * (usual - self._zero[clue])
         if shares[Channel.DETAILS] and len(clues):
-            self._stretch[Clue.LIKENESS], self._zero[Clue.LIKENESS] = _as_titles(
-                clues, queries, shares
-            )
+            stretch, zero = _as_titles(clues, queries, shares)
+            variety = shares[Channel.TITLE] / shares[Channel.DETAILS]
+            trust = (1 - smallness) * np.interp(variety, _TELLING_TITLES, (0, 1))
+            self._stretch[Clue.LIKENESS] += trust * (stretch - 1)
+            self._zero[Clue.LIKENESS] = trust * zero
 
     def apply(self, clues: Floats) -> None:
         clues *= self._stretch
@@ -144,7 +155,7 @@ def _as_titles(
     """The stretch and the zero that spread the rows' best likenesses as their titles' alone are.
 
     Long details have low cosines even about one incident, and would make every row seem alone.
-    They spread further where the two columns agree. A title picked from a list sets no scale.
+    They spread further where the two columns agree.
     """
     likeness = clues[:, Clue.LIKENESS]
     title, details = (likeness + clues[:, clue] for clue in (Clue.TITLE, Clue.DETAILS))
@@ -153,10 +164,7 @@ def _as_titles(
     alone = np.maximum.reduceat(likeness + shares[Channel.DETAILS] * (title - details), starts)
     accord = np.cov(title, details, bias=True)[0, 1] / (title.std() * details.std() + 1e-9)
     stretch = np.clip(alone.std() / (both.std() + 1e-9) * (1 + _ACCORD * max(accord, 0)), 1, 2.5)
-    zero = stretch * both.mean() - max(alone.mean(), both.mean())
-    trust = np.interp(shares[Channel.TITLE] / shares[Channel.DETAILS], _TELLING_TITLES, (0, 1))
-    trust *= len(starts) / (len(starts) + _FEW_ROWS)
-    return float(1 + trust * (stretch - 1)), float(trust * zero)
+    return float(stretch), float(stretch * both.mean() - max(alone.mean(), both.mean()))
 
 
 class _Names:

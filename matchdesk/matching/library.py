@@ -10,7 +10,7 @@ from scipy import sparse
 
 from matchdesk.examples import LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
-from matchdesk.matching.candidates import POOL, Pairs, TableSearch, joined, pair_numbers, ranks
+from matchdesk.matching.candidates import POOL, Pairs, TableSearch, joined, pair_numbers
 from matchdesk.matching.evidence import TUNED_SHARE, Clue, Items, cosine_clues
 from matchdesk.matching.priors import Priors, in_a_library
 from matchdesk.matching.records import Record
@@ -20,7 +20,7 @@ from matchdesk.matching.space import Channel, Space, Texts, pair_dots
 from matchdesk.models.protocols import Floats, Indices
 from matchdesk.text.normalise import join_texts
 
-_PAIRS_FOR_REDUNDANCY, _IMAGINED_DISTINCT, _REDUNDANT_BETWEEN = 2_000, 10, (0.45, 0.65)
+_WORDINGS_SAMPLED, _IMAGINED_DISTINCT, _REDUNDANT_BETWEEN = 300, 10, (0.55, 0.75)
 _REFUSALS_COMPARED = 8
 _SHORTEST_OWN_ANSWER, _MOST_ROWS_OF_AN_ANSWER = 12, 30  # others, such as 请联系客服, fit anything
 
@@ -119,12 +119,27 @@ class LibrarySearch(TableSearch):
 
     @cached_property
     def redundancy(self) -> float:
-        """From 0 to 1, by how alike the two best entries for a question usually are."""
-        seconds = np.flatnonzero(ranks(self.found.queries) == 1)[:_PAIRS_FOR_REDUNDANCY]
-        wording, targets = self.searched.vectors.channels[Channel.TITLE], self.found.targets
-        alike = pair_dots(wording, targets[seconds - 1], wording, targets[seconds])
+        """From 0 to 1, by how like its nearest other entry a wording usually is."""
+        alike = self._neighbours[:, Clue.LIKENESS] + self._neighbours[:, Clue.TITLE]
         usual = np.median(np.r_[alike, np.zeros(_IMAGINED_DISTINCT)])
         return float(np.interp(usual, _REDUNDANT_BETWEEN, (0, 1)))
+
+    def _usual_clues(self) -> dict[Clue, float]:
+        tuned = self._neighbours[:, Clue.TUNED]
+        return super()._usual_clues() | {Clue.TUNED: float(tuned.sum() / max(len(tuned), 1))}
+
+    @cached_property
+    def _neighbours(self) -> Floats:
+        """The evidence on some wordings' nearest other entries. It needs no questions."""
+        vectors = self.searched.vectors
+        sample = np.arange(0, len(vectors), len(vectors) // _WORDINGS_SAMPLED + 1)
+        nearest = self.index.search(
+            vectors[sample],
+            1,
+            lambda at, places: self.entry_of[places] != self.entry_of[sample[at]],
+        )[:, 0]
+        found = nearest >= 0
+        return cosine_clues(vectors.dots(sample[found], vectors, nearest[found]), self.shares)
 
     def _asked(self, labels: Sequence[LabelledPair], same: bool) -> list[tuple[str, int]]:
         """The questions and entries of the labels that give this answer."""

@@ -147,6 +147,8 @@ class Linkage:
         )
         self.best_scores, self.unlabelled = np.zeros(count), np.zeros(count, bool)
         self.best_scores[askers] = self._scores[best]
+        self.best_entries = np.zeros(count, np.intp)
+        self.best_entries[askers] = ranking.pairs.entries[best]
         asked = ranking.per_query(ranking.said != Said.NOTHING)[askers] >= SHOWN - 1
         self.unlabelled[askers] = (ranking.said[best] == Said.NOTHING) & ~refused & ~asked
 

@@ -26,9 +26,10 @@ ENOUGH_REJECTED = 3
 """Of a row's candidates, for the clerk to have said that it has no match."""
 
 _IDENTICAL_ODDS = 20
+_FEWEST_FOR_A_RATE = 20
 _CLASHES = [Clue.OTHER_DISTRICT, Clue.OTHER_PLACE, Clue.OTHER_NUMBER, Clue.OTHER_CROP]
 _CLASH_MATTERS_BELOW, _ODDS_WITH_A_CLASH = -0.7, -0.9
-_ODDS_OF_A_TIE = 0.6
+_ODDS_OF_A_TIE, _ODDS_OF_A_RIVAL = 0.6, -2
 
 
 class Judgement(NamedTuple):
@@ -104,7 +105,9 @@ class Ranking:
         first = ranks(self.pairs.queries[order]) == 0
         best, others, owners = order[first], order[~first], np.cumsum(first)[~first] - 1
         against = np.exp((odds[others] - odds[best][owners]).clip(max=0))
-        lead = -np.log(np.bincount(owners, against, len(best)) + 0.02)
+        # The only entry of a small library has beaten nothing, so it is given a usual rival.
+        imagined = self._search.smallness * np.exp((_ODDS_OF_A_RIVAL - odds[best]).clip(max=0))
+        lead = -np.log(np.bincount(owners, against, len(best)) + imagined + 0.02)
         clues = self.pairs.clues[best][:, [Clue.COVERED, Clue.REFUSED]]
         return best, np.column_stack([np.ones(len(best)), odds[best], lead, clues])
 
@@ -134,7 +137,10 @@ class Ranking:
         judged, unmatched = taught[best], self.per_query(same)[queries[best]] == 0
         searched = judged
         if self._search.is_library:
-            searched = judged & (self.per_query(taught)[queries[best]] >= ENOUGH_REJECTED)
+            looked_through = self.per_query(taught)[queries[best]] >= ENOUGH_REJECTED
+            searched = (judged & looked_through) | (
+                self.per_query(taught & same)[queries[best]] > 0
+            )
         right = priors.right.fitted(standing[judged], same[best][judged])
         alone = priors.alone.fitted(standing[searched], unmatched[searched])
         scores = sigmoid(self.sureness(standing, right))
@@ -145,7 +151,7 @@ class Ranking:
             same[best][judged & (scores >= scale.threshold)],
             unmatched[searched & (sigmoid(standing @ alone) >= scale.alone_from)],
         ]
-        rightly = float(settled.mean()) if len(settled) >= 10 else None
+        rightly = float(settled.mean()) if len(settled) >= _FEWEST_FOR_A_RATE else None
         return LearntWeights(clues, right, alone, scale, int(judged.sum()), rightly)
 
 

@@ -6,7 +6,7 @@ A text is seen through several channels: each column's wording, an encoder's mea
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -19,11 +19,13 @@ from matchdesk.models.protocols import Floats, Indices
 from matchdesk.models.vectors import Embedder
 from matchdesk.text.boilerplate import Boilerplate
 from matchdesk.text.normalise import join_texts
+from matchdesk.text.tokens import everyday_words
 
 Matrix: TypeAlias = sparse.csr_array | Floats
 Texts = tuple[str, ...]  # prepared, one for each text column
 
 _PAIR_WEIGHT = 0.5  # of two characters together, against one alone
+_PHRASING_DISCOUNT = 0.4  # 严重影响生活 is rare in a table, but names no incident
 _IMAGINED_ROWS = 30  # keeps the wording that two rows of a tiny table share from seeming common
 _CHARACTERS_AT_ONCE, _CHARACTERS_IN_FULL = 1_000_000, 12_000_000
 _VALUES_AT_ONCE = 4_000_000
@@ -66,8 +68,11 @@ class Space:
         embedders: Mapping[Channel, Embedder],
         answers: Sequence[str] = (),
         job: Job = UNWATCHED,
+        *,
+        by_names: bool = False,
     ) -> None:
-        """`answers` are those of the last of `texts`."""
+        """`answers` are those of the last of `texts`. `by_names` puts nouns before other words."""
+        self._by_names = by_names
         columns = list(zip(*texts, strict=True)) or [()]
         self._boilerplate = [Boilerplate(column) for column in columns]
         self._embedders = embedders
@@ -121,7 +126,7 @@ class Space:
         channels: dict[Channel, Matrix] = {}
         for channel in job.part(0, 0.1).track(tr("Comparing wording"), list(read)):
             if channel not in self._wordings:
-                self._wordings[channel] = _Wording(read[channel], job)
+                self._wordings[channel] = _Wording(read[channel], self._by_names, job)
             channels[channel] = self._wordings[channel].vectors(read[channel], job)
         openings = [text[: _READ_OF_SEVERAL if several else _READ_OF_ONE_COLUMN] for text in whole]
         edges = np.linspace(0.1, 1, len(self._embedders) + 1)
@@ -137,7 +142,7 @@ class Space:
 class _Wording:
     """TF-IDF in which an n-gram that every text holds weighs next to nothing."""
 
-    def __init__(self, texts: Sequence[str], job: Job) -> None:
+    def __init__(self, texts: Sequence[str], by_names: bool, job: Job) -> None:
         distinct = [text for text in dict.fromkeys(texts) if text]
         self.variety = len(distinct) / max(len(texts), 1)
         holders, characters = np.zeros(FEATURES), set[str]()
@@ -148,6 +153,8 @@ class _Wording:
         self.weights = rarity.astype(np.float32)
         self._kept = np.full(FEATURES, _PAIR_WEIGHT, np.float32)
         self._kept[count_ngrams(list(characters)).indices] = 1
+        if by_names:
+            self._kept *= 1 - _PHRASING_DISCOUNT * _phrasing()
         # Many long texts are compared by one fixed sample of all n-grams, which bounds memory.
         length = sum(map(len, distinct))
         step = min(length // _CHARACTERS_IN_FULL, length // (200 * len(distinct) + 1)) + 1
@@ -164,6 +171,15 @@ class _Wording:
             rows.data /= np.repeat(np.sqrt((rows * rows).sum(axis=1)), np.diff(rows.indptr))
             parts.append(rows.copy())
         return sparse.vstack(parts, format="csr")
+
+
+@cache
+def _phrasing() -> Floats:
+    """For each n-gram, the share of its everyday uses that are in verbs, idioms and the like."""
+    words, counts, naming = zip(*everyday_words(), strict=True)
+    ngrams, uses = count_ngrams(words), np.array(counts, np.float32)
+    shares: Floats = (uses * ~np.array(naming)) @ ngrams / (uses @ ngrams + 5)
+    return shares
 
 
 class _Whitening:

@@ -12,7 +12,7 @@ from matchdesk.language import tr
 _GUESSED_THRESHOLD = 0.7
 _GUESSED_PRECISION = 0.9
 _FEWEST_JUDGED = 30  # labelled rows, below which the threshold stays a guess
-_FEWEST_ABOVE = 5  # labelled rows above a threshold, for the labels to have shown it
+_FEWEST_ABOVE = 10  # a cut with fewer labelled rows above it is judged by the surest so many
 _TRUST_IN_THE_CURVE = 20  # as much as in this many labelled rows
 _CAUTION = 0.6  # standard errors
 
@@ -46,7 +46,7 @@ class Scale:
 
         It is a little below the precision, since most such rows are surer than the least sure.
         """
-        return (self.precision or _GUESSED_PRECISION) - 0.03
+        return 1 - 1.2 * (1 - (self.precision or _GUESSED_PRECISION))
 
     def band_of_other(self, score: float) -> Band:
         """For a candidate that is not its row's best."""
@@ -95,14 +95,12 @@ def fit_scale(
     cuts = np.arange(max(0.5, 1 - 3 * (1 - precision)), 1, 0.005)
     counts, sums = _from_each(cuts, scores, scores)
     labelled, surplus = _from_each(cuts, judged, right - judged)
+    # A clerk who only works through "Please check" labels nothing above the threshold.
+    surplus[labelled < _FEWEST_ABOVE] = (right - judged)[judged.argsort()[-_FEWEST_ABOVE:]].sum()
+    labelled = labelled.clip(_FEWEST_ABOVE)
     expected = (sums + cuts) / (counts + 1) + surplus / (labelled + _TRUST_IN_THE_CURVE)
     expected -= _CAUTION * np.sqrt(precision * (1 - precision) / (labelled + _TRUST_IN_THE_CURVE))
-    return Scale(
-        round(
-            float(min(cuts[(expected >= precision) & (labelled >= _FEWEST_ABOVE)], default=1.0)), 3
-        ),
-        precision,
-    )
+    return Scale(round(float(min(cuts[expected >= precision], default=1.0)), 3), precision)
 
 
 def _from_each(cuts: Doubles, scores: Doubles, values: Doubles) -> tuple[Doubles, Doubles]:

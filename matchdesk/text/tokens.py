@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 _SENTENCE = re.compile(r"[^。！？；!?;\n]*[。！？；!?;\n]+|.+")
 _EVERYDAY_COUNT = 100  # in jieba's dictionary
+_COMMON_ENTRY = re.compile(r"\n(\S++) (\d{2,}+) (\w)")
 
 
 class Token(NamedTuple):
@@ -14,11 +15,15 @@ class Token(NamedTuple):
     end: int
 
 
-@cache
-def _segmenter() -> Any:
+def _jieba() -> Any:
     import jieba
 
-    segmenter = jieba.Tokenizer()
+    return jieba.Tokenizer()
+
+
+@cache
+def _segmenter() -> Any:
+    segmenter = _jieba()
     # Not `initialize`: its cache is no quicker, holds the GIL, and lies where others can write.
     segmenter.FREQ, segmenter.total = segmenter.gen_pfdict(segmenter.get_dict_file())
     segmenter.initialized = True
@@ -41,6 +46,13 @@ def is_everyday(phrase: str) -> bool:
     return all(counts.get(word, 0) >= _EVERYDAY_COUNT for word in words) and len(words) < len(
         phrase
     )
+
+
+def everyday_words() -> list[tuple[str, int, bool]]:
+    """jieba's common words: each with its count, and whether it is a noun, a name or a number."""
+    with _jieba().get_dict_file() as file:
+        entries = file.read().decode()
+    return [(word, int(n), kind in "njsm") for word, n, kind in _COMMON_ENTRY.findall(entries)]
 
 
 def cut_passages(text: str, length: int) -> list[Token]:

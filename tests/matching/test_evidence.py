@@ -105,6 +105,11 @@ def test_what_details_name_in_passing_keeps_no_rows_apart():
     assert (found[0], found[2]) == (Band.SAME, Band.CHECK)
 
 
+def test_a_shared_name_counts_for_more_than_a_shared_phrase():
+    rows = ["麓谷林语施工严重干扰休息", "便利店招牌严重干扰休息", "麓谷林语夜里施工"]
+    assert matches(link([*rows, *TEXTS]))[0][0] == 2
+
+
 def test_of_two_equal_candidates_the_nearer_in_time_comes_first():
     rows = [
         Record(("梧桐里停水",), 100),

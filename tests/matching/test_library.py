@@ -1,7 +1,9 @@
+import pytest
+
 from matchdesk.matching.records import Record, read_records
 from matchdesk.matching.verdicts import Band
 from matchdesk.tables.columns import Roles
-from tests.support.matching import bands, link, matches
+from tests.support.matching import TEXTS, bands, link, matches
 
 OTHERS = ["怎么开发票", "运费怎么算", "可以货到付款吗"]
 REFUND = "退款在三个工作日内原路退回到付款账户。"
@@ -61,3 +63,28 @@ def test_two_entries_that_fit_equally_are_left_to_the_clerk():
     assert (
         bands(link(asked, ["境内银行卡怎么挂失", "境外银行卡怎么挂失", *OTHERS]))[0] is Band.CHECK
     )
+
+
+@pytest.mark.parametrize("others", [0, 2])
+def test_a_small_library_is_not_sure_of_a_shared_turn_of_phrase(others):
+    library = ["小猪拉稀怎么办", "玉米什么时候追肥", "土豆早疫病有哪些症状"][: 1 + others]
+    found = bands(link(["蜜蜂冬天怎么办", "小猪拉稀怎么办啊"], library))
+    assert [found[at] is Band.SAME for at in (0, 1)] == [False, True]
+
+
+def test_a_log_of_past_questions_is_known_for_one_before_any_is_asked():
+    log = [
+        f"{text}{ending}" for text in TEXTS[::6] for ending in ("怎么办", "怎么办啊", "怎么办呢")
+    ]
+    assert [link([], library).search.redundancy for library in (log, TEXTS[::6])] == [1, 0]
+
+
+def test_picking_one_answer_counts_as_much_as_turning_all_down():
+    """A pick labels one pair and "no match" several, and the picks must not go unheard."""
+    log = [
+        f"{text}{ending}" for text in TEXTS[::6] for ending in ("怎么办", "怎么办啊", "怎么办呢")
+    ]
+    asked = [text for at, text in enumerate(TEXTS) if at % 6]
+    found = matches(link(asked, log))
+    picks = [(text, log[found[at][0]], True) for at, text in enumerate(asked)]
+    assert link(asked, log, picks).weights.alone[0] < link(asked, log).weights.alone[0]

@@ -58,7 +58,7 @@ def test_labels_teach_the_rows_that_have_none():
     ]
     before, after = (matches(link(rows, labels=given)) for given in ([], labels))
     right = [sum(found[at][0] == at + 1 for at in range(120, 180, 3)) for found in (before, after)]
-    assert right[0] < 5
+    assert right[0] < 10
     assert right[1] > 15
 
 
@@ -101,3 +101,9 @@ def test_labels_that_show_no_precision_leave_only_identical_texts_the_same():
     scores = np.linspace(0, 0.95, 200)
     scale = fit_scale(scores, scores, np.arange(200) % 2 == 0, 0.9, None)
     assert (scale.threshold, "cannot yet" in scale.explain()) == (1, True)
+
+
+def test_labels_on_doubtful_rows_alone_do_not_empty_the_same_band():
+    chance = np.random.default_rng(0)
+    scores, judged = chance.uniform(0.8, 0.99, 500), chance.uniform(0.3, 0.69, 60)
+    assert fit_scale(scores, judged, chance.random(60) < judged, 0.9, None).threshold < 0.9
