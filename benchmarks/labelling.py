@@ -9,25 +9,26 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.data import read_pairs
-from benchmarks.labelling_data import (
-    TEST_ROWS,
-    record,
-    spread,
-    zero_label,
-)
 from matchdesk.evaluation.metrics import auc
 from matchdesk.examples import LabelledPair
 from matchdesk.labelling.questions import Strategy, in_order
 from matchdesk.labelling.queue import Queue
 from matchdesk.labelling.suspects import find_suspects
 from matchdesk.models.gaussian_process import fit_labels
+from matchdesk.models.loading import named_engine
 from matchdesk.models.pair_features import describe_pairs, remembering
 from matchdesk.models.vectors import Vectorizer
+from matchdesk.paths import home_folder
 
 Labels = Sequence[LabelledPair]
 SEEDS = range(3)
 POOL = 5_000  # training rows that stand for a task's candidates
 REFIT_EVERY = 10
+TEST_ROWS = 3_000
+
+
+def spread(values: Sequence[float], digits: int) -> str:
+    return f"{np.mean(values):.{digits}f} ({min(values):.{digits}f} to {max(values):.{digits}f})"
 
 
 def clerk(
@@ -124,15 +125,15 @@ def main() -> None:
     parser.add_argument("--measures", nargs="+", choices=MEASURES, default=list(MEASURES))
     parser.add_argument("--sets", nargs="+", default=["lcqmc", "bq"])
     parser.add_argument("--split", choices=["dev", "test"], default="test")
-    parser.add_argument("--results", type=Path, help="a file to append each result to")
     arguments = parser.parse_args()
     for name in arguments.sets:
         train = read_pairs(arguments.data, f"{name}/train", POOL)
         test = read_pairs(arguments.data, f"{name}/{arguments.split}", TEST_ROWS)
-        vectorizer = remembering(zero_label(train).vectorizer)
+        texts = [text for label in train for text in label[:2]]
+        engine = named_engine(None, texts, cache=home_folder("cache", "benchmarks"))
+        vectorizer = remembering(engine.vectorizer)
         for measure in arguments.measures:
-            result = MEASURES[measure](train, test, vectorizer)
-            record(arguments.results, data=name, split=arguments.split, measure=measure, **result)
+            print(name, measure, MEASURES[measure](train, test, vectorizer), flush=True)
 
 
 if __name__ == "__main__":

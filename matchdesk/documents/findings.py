@@ -106,6 +106,8 @@ class Reason(StrEnum):
 
 
 class DocumentVerdict(StrEnum):
+    """What a check says of one file, or of a whole case."""
+
     FAIL = "fail"
     REVIEW = "review"
     NO_TEMPLATE = "no_template"
@@ -124,6 +126,8 @@ class DocumentVerdict(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
+    """One thing wrong with a file: a fault if it is `sure`, and else a doubt."""
+
     kind: FindingKind
     reason: Reason
     sure: bool

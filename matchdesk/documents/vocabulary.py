@@ -13,6 +13,8 @@ from matchdesk.text.numerals import NUMERALS
 
 
 class ValueType(StrEnum):
+    """What belongs in a blank."""
+
     TEXT = "text"
     PASSAGE = "passage"  # free text, which may hold clauses of its own
     NAME = "name"

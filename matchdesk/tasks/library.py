@@ -9,6 +9,8 @@ from matchdesk.text.wordings import split_wordings
 
 
 class LibraryEntry(NamedTuple):
+    """A question of a library, with its answer and its other wordings."""
+
     question: str
     wordings: tuple[str, ...]
     answer: str

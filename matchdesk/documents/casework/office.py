@@ -7,6 +7,8 @@ from matchdesk.language import tr
 
 
 class NoticeKind(StrEnum):
+    """Which of the letters to an applicant."""
+
     CORRECTIONS = "corrections"
     ACCEPTANCE = "acceptance"
 

@@ -24,6 +24,8 @@ class Shape(StrEnum):
 
 
 class Need(StrEnum):
+    """How much it matters that a blank is filled."""
+
     REQUIRED = "required"  # left empty, it is a sure fault
     EXPECTED = "expected"  # left empty, it is worth a look
     OPTIONAL = "optional"
