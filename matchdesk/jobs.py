@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import math
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -52,13 +53,18 @@ class Job:
     def report(
         self, stage: str, done: float = 0, total: float = 1, seconds_left: float | None = None
     ) -> None:
-        """Say how far the work is, and stop here if it was cancelled."""
+        """Say how far the work is, and stop here if it was cancelled.
+
+        Without `seconds_left` that is guessed from the fraction; `math.inf` says it is not known.
+        """
         self.check()
         fraction = self._start + self._width * min(done / total if total else 1.0, 1.0)
         elapsed = time.monotonic() - self._started
         if seconds_left is None and fraction > 0 and elapsed > _SECONDS_BEFORE_ESTIMATE:
             seconds_left = elapsed * (1 - fraction) / fraction
-        self._on_progress(Progress(stage, fraction, seconds_left))
+        self._on_progress(
+            Progress(stage, fraction, None if seconds_left == math.inf else seconds_left)
+        )
 
     def publish(self, partial: object) -> None:
         """Hand over a partial result, such as one point of a loss curve."""

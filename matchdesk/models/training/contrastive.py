@@ -29,6 +29,7 @@ from matchdesk.models.training.recipe import Recipe
 
 LAYERS = 6  # from the top. All twelve of MiniLM's take 2.5 times as long, and match no better
 _RATE, _UP_TO_WIDTH = 4e-4, 384  # a wider encoder needs a lower one
+PACE = 0.5  # as in the presets
 _SCALE = 12
 _SMALLEST_BATCH, _LARGEST_BATCH, _FEWEST_STEPS_PER_EPOCH = 16, 64, 20
 _TEXTS_AT_ONCE = 128

@@ -1,5 +1,6 @@
 """The job of a run: one estimate of the time left, one curve, and stopping with what there is."""
 
+import math
 import threading
 import time
 from dataclasses import dataclass
@@ -18,8 +19,8 @@ class _Forecast:
 class RunJob(Job):
     """Wraps the job of a run, or of one phase of it.
 
-    Only timed steps move the estimate. Between them it counts down, where a plain job would guess
-    anew from each stage's share of the bar.
+    Only timed steps give and move the estimate. Between them it counts down, where a plain job
+    would guess anew from each stage's share of the bar.
     """
 
     def __init__(
@@ -28,7 +29,7 @@ class RunJob(Job):
         *,
         stop: threading.Event | None = None,
         title: str = "",
-        deadline: float = float("inf"),
+        deadline: float = math.inf,
         followed_by: float = 0.0,
     ) -> None:
         """`followed_by` is the work after this phase, as a multiple of the phase's own."""
@@ -47,7 +48,7 @@ class RunJob(Job):
     def report(
         self, stage: str, done: float = 0, total: float = 1, seconds_left: float | None = None
     ) -> None:
-        if seconds_left is not None:
+        if seconds_left is not None and seconds_left < math.inf:
             end = time.monotonic() + seconds_left
             self._forecast.end = end + self._followed_by * (end - self._forecast.started)
         super().report(stage, done, total)
@@ -56,11 +57,7 @@ class RunJob(Job):
         stage, end = progress.stage, self._forecast.end
         if self._title:
             stage = tr("{model}: {stage}", model=self._title, stage=stage)
-        if end is None and not isinstance(self._whole, RunJob):
-            end = self._deadline
-        left = None
-        if end is not None and min(end, self._deadline) < float("inf"):
-            left = max(min(end, self._deadline) - time.monotonic(), 0)
+        left = math.inf if end is None else max(min(end, self._deadline) - time.monotonic(), 0)
         self._whole.report(stage, progress.fraction, 1, left)
 
     def _pass_point(self, point: object) -> None:

@@ -10,6 +10,7 @@ from matchdesk.models.training import registry
 from matchdesk.text.wordlists import NO_WORDS, WordLists
 
 _SEEDS = 2**32
+_FROZEN = "frozen"  # among the paces: with none of the encoder's layers tuned
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ class Recipe:
         return registry.kind(self.kind).learns_from
 
     def seconds_per_character(self, passes: int) -> float:
-        """Roughly, for so many passes of training on two cores with bf16."""
+        """Roughly, for so many passes of training. Only timed steps give the time that is shown."""
         kind = registry.kind(self.kind)
-        return (kind.reading_pace.get(self.preset, 0) + passes * kind.pace[self.preset]) / 1000
+        name = self.preset
+        if self.settings.get("tuned_layers") == 0 and _FROZEN in kind.pace:
+            name = _FROZEN
+        return (kind.reading_pace.get(name, 0) + passes * kind.pace[name]) / 1000

@@ -22,6 +22,7 @@ from matchdesk.models.encoders.catalogue import full_name
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.encoders.encoder import Encoder
 from matchdesk.models.encoders.folder import EncoderFolder
+from matchdesk.models.encoders.reading import PASSAGE
 from matchdesk.models.networks.base import Blueprint, Network
 from matchdesk.models.protocols import Floats
 from matchdesk.models.training import contrastive, prerequisites
@@ -86,14 +87,14 @@ def train(
             alone = 2 * data.mined > len(data.training) or not recipe.settings.get("tuned_layers")
             middle = _CLUSTERS_PART_ALONE if alone else _CLUSTERS_PART
             encoder = Encoder(folder, device, contrastive.LAYERS)
-            phase = RunJob(run.part(0, middle), followed_by=1 / middle - 1)
+            if alone and "tuned_layers" in recipe.settings:
+                recipe = replace(recipe, overrides={**recipe.overrides, "tuned_layers": 0})
+            phase = RunJob(run.part(0, middle), followed_by=_network_against_tuning(recipe, data))
             tuning = contrastive.ContrastiveLoop(encoder, data.rivals, recipe, checkpoint("search"))
             whole = tuning.run(started + middle * (deadline - started), phase)
             with disk_errors(output):
                 folder = encoder.save(scratch / "encoder")
             del tuning, encoder
-            if alone and "tuned_layers" in recipe.settings:
-                recipe = replace(recipe, overrides={**recipe.overrides, "tuned_layers": 0})
 
         phase = RunJob(run.part(middle, 1))
         network = _untrained(recipe, folder, data, phase.part(0, 0.06))
@@ -126,6 +127,16 @@ def train(
 def _tunes_on_clusters(recipe: Recipe, data: TrainingData) -> bool:
     epochs = recipe.settings.get("cluster_epochs")
     return bool(epochs) and prerequisites.enough_clusters(data.rivals.clusters)
+
+
+def _network_against_tuning(recipe: Recipe, data: TrainingData) -> float:
+    """How many times as long. Paces differ from PC to PC, but their ratio much less."""
+    settings = recipe.settings
+    clustered = sum(min(len(text), PASSAGE) for one in data.rivals.clusters for text in one)
+    network = sum(one.size for one in data.training) * recipe.seconds_per_character(
+        settings["epochs"]
+    )
+    return float(network / (clustered * settings["cluster_epochs"] * contrastive.PACE / 1000))
 
 
 def _untrained(
