@@ -9,6 +9,7 @@ import multiprocessing
 import random
 import tempfile
 import time
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def work(folder: Path, action: int, name: str, parent: Connection) -> None:
         parent.send(f"{name}/{turn}")
 
 
-def kill_one(folder: Path, action: int, name: str, chance: random.Random) -> list[str]:
+def kill_one(chance: random.Random, target: Callable[..., None], *arguments: object) -> list[str]:
     """One turn is let through to time it, and the kill falls somewhere in the next two."""
     forking = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if forking else "spawn")
@@ -63,7 +64,7 @@ def kill_one(folder: Path, action: int, name: str, chance: random.Random) -> lis
             ["matchdesk.models.auto.auto", "gensim.models", "torch._dynamo", "matchdesk.api"]
         )
     ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=work, args=(folder, action, name, theirs))
+    process = context.Process(target=target, args=(*arguments, theirs))
     process.start()
     theirs.close()
     ours.recv()
@@ -106,9 +107,34 @@ def survive(kills: int, scratch: Path, seed: int = 0) -> list[int]:
     acknowledged: list[list[str]] = [[] for _ in ACTIONS]
     for kill in range(kills):
         action = kill % len(ACTIONS)
-        acknowledged[action] += kill_one(folder, action, str(kill), chance)
+        acknowledged[action] += kill_one(chance, work, folder, action, str(kill))
         check(folder, acknowledged, rows)
     return [len(turns) for turns in acknowledged]
+
+
+def restore(folder: Path, parent: Connection) -> None:
+    """Each turn goes back to the first backup, which has no label, and adds one."""
+    first = api.list_backups(folder)[-1]
+    parent.send(None)
+    for turn in itertools.count():
+        with api.restore_project(folder, first) as project:
+            label(project, str(turn))
+            parent.send(str(turn))
+
+
+def survive_restores(kills: int, scratch: Path, seed: int = 0) -> None:
+    """The last acknowledged label must be in the project, or in what the restore replaced."""
+    chance = random.Random(seed)
+    for kill in range(kills):
+        with api.create_project(folder := scratch / f"restored-{kill}") as project:
+            api.import_file(project, TICKETS)
+            api.create_task(project, api.TaskKind.DUPLICATES, 1)
+            api.back_up(project)
+        last, found = kill_one(chance, restore, folder)[-1], set()
+        for backup in [None, *api.list_backups(folder)[:2]]:
+            with api.restore_project(folder, backup) if backup else api.open_project(folder) as one:
+                found |= {label.text_a for label in api.list_labels(one, 1)}
+        assert last in found
 
 
 def main() -> None:
@@ -117,6 +143,8 @@ def main() -> None:
     kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as scratch:
         turns = survive(kills, Path(scratch))
+        survive_restores(kills // 4, Path(scratch))
+    print(f"{kills // 4} kills amid restores, and nothing lost")
     print(f"{kills} kills and nothing lost, of {turns} labels, imports, trainings and exports")
 
 

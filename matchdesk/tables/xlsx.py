@@ -1,7 +1,7 @@
 """Workbooks that are ready to read and to print.
 
 openpyxl writes everything around the cells. The cells come from `xlsx_rows`, straight into the
-archive: openpyxl would take ten times as long, and put them in the temporary folder first.
+archive: openpyxl would take several times as long, and put them in the temporary folder first.
 """
 
 from collections.abc import Iterator, Sequence

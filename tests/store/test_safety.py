@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from benchmarks.crashes import survive
+from benchmarks.crashes import survive, survive_restores
 from matchdesk import api
 from matchdesk.paths import RESOURCES
 from matchdesk.store import backups
@@ -40,6 +40,7 @@ def train(project):
 
 def test_a_kill_in_each_kind_of_work_loses_nothing(tmp_path):
     assert min(survive(4, tmp_path)) >= 1
+    survive_restores(3, tmp_path)
 
 
 def test_a_damaged_project_goes_back_to_its_backup(project):
