@@ -66,7 +66,10 @@ class PairCards(QWidget):
     ) -> None:
         super().__init__()
         self._project = desk.project
-        self.texts = [MarkedText(name, text_scale) for name in (tr("Text A"), tr("Text B"))]
+        self.texts = [
+            MarkedText(name, text_scale, compact=beneath is not None)
+            for name in (tr("Text A"), tr("Text B"))
+        ]
         self._headings = [label("", "muted") for _ in self.texts]
         self.clashes = label("", "warning", wrap=True)
         self._cards, self._beneath = [], beneath

@@ -40,8 +40,14 @@ class Upkeep(QObject):
         if change & (Change.TASK | Change.DATA | Change.SETTINGS):
             if self._refreshing:
                 self._refreshing.cancel()
-            self._refreshing = None
+            was_computing, self._refreshing, self._desk.computing = (
+                self._desk.computing,
+                None,
+                False,
+            )
             self.refresh()
+            if was_computing and not self._desk.computing:
+                self._desk.changed.emit(Change.RESULTS)
         if change & (Change.LABELS | Change.SCALE):
             self._pause.start()
         if change & (Change.LABELS | Change.DATA | Change.DOCUMENTS | Change.INCIDENTS):

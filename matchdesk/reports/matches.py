@@ -73,7 +73,8 @@ def match_sheet(
 def own_sheet(
     dataset: Dataset, rows: Sequence[Row], additions: Sequence[Added] = (), name: str = ""
 ) -> Sheet:
-    columns = [*dataset.columns, *(title for added in additions for title in added.columns)]
+    taken, titles = dataset.columns, (title for added in additions for title in added.columns)
+    columns = [*taken, *(f"{one} (MatchDesk)" if one in taken else one for one in titles)]
     lines = (
         [*dataset.cells(row), *(cell for added in additions for cell in added.cells(row))]
         for row in rows

@@ -64,7 +64,7 @@ def weekly_sheets(
     summary = _summary(period, now, before, groups, sum(day is None for day in days.values()))
     # The first page stands alone: it has the top of every list.
     tops = [
-        (f"{one.columns[0]} · {line[0]}", *line[1:5])
+        (f"{one.columns[0]} · {line[0]}", *line[1:5], *line[6:7])  # an incident with its status
         for one in details
         for line in list(one.rows)[:_ON_THE_FIRST_PAGE]
     ]
@@ -137,7 +137,8 @@ def _summary(
         lines.append((tr("Rows about those incidents"), *_compared(*map(sum, sizes))))
     if undated:
         lines.append((tr("Rows with no readable date, left out"), undated, None, None, None))
-    return Sheet(tr("Summary"), [tr("Item"), *_comparison()], lines, formats=_percent())
+    columns = [tr("Item"), *_comparison(), *[tr("Status")] * bool(groups)]
+    return Sheet(tr("Summary"), columns, lines, formats=_percent())
 
 
 def _breakdown(name: str, values: Mapping[int, str], now: set[int], before: set[int]) -> Sheet:

@@ -8,23 +8,33 @@ from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import current_language, tr
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.paths import RESOURCES, home_folder
-from matchdesk.store.datasets import rename_dataset
+from matchdesk.store.datasets import list_rows, rename_dataset
+from matchdesk.store.groups import IncidentStatus
 from matchdesk.store.models import list_models
 from matchdesk.store.project import Project, is_project
 from matchdesk.store.settings import read_setting, write_setting
-from matchdesk.store.tasks import TaskKind, list_tasks
+from matchdesk.store.tasks import Task, TaskKind, list_tasks
 from matchdesk.tables.columns import guess_roles
 from matchdesk.tables.reading import read_table
+from matchdesk.tables.table import Table
+from matchdesk.tasks.incidents import store_groups
 from matchdesk.tasks.supervision import supervision, too_little
 from matchdesk.workflows.colleagues import import_labels, read_label_file
 from matchdesk.workflows.documents.sample import add_sample_documents
+from matchdesk.workflows.groups import describe_group
 from matchdesk.workflows.importing import append_table, create_task, import_file, import_table
 from matchdesk.workflows.models import use_model
 from matchdesk.workflows.projects import create_project
 from matchdesk.workflows.training import carry_out_run, discard_run, queue_run
 
 _SAMPLES = RESOURCES / "samples"
-_NEW_TICKETS = 42
+_NEW_TICKETS = 28
+# Incidents that the office has followed up, by words of their tickets. The last comes back.
+_FOLLOWED = {
+    "槐荫雅苑": (IncidentStatus.CLOSED, "配电房已修复，当晚送电"),
+    "砚北线": (IncidentStatus.IN_PROGRESS, "已派望砚供电所巡线"),
+    "墨池村频繁停电": (IncidentStatus.CLOSED, "已更换跌落开关"),
+}
 _UNTRAINED = "untrained_sample"
 _SMALL = {"encoder": "none", "vector_size": 64, "lstm_units": 32, "epochs": 6}
 
@@ -39,12 +49,16 @@ def make_sample() -> Path:
 
 
 def fill_sample(project: Project) -> None:
-    tickets = _import_tickets(project)
+    old, new = _two_exports(read_table(_SAMPLES / "tickets.csv"))
+    tickets = import_table(project, old, guess_roles(old)).dataset_id
+    rename_dataset(project, tickets, tr("Hotline tickets"))
     library = _import(project, "farming_library.csv", tr("Farming library"))
     questions = _import(project, "farming_questions.csv", tr("New questions"))
     duplicates = create_task(project, TaskKind.DUPLICATES, tickets, name=tr("Duplicate tickets"))
     answers = create_task(project, TaskKind.ANSWERS, questions, library, name=tr("Farming answers"))
     create_task(project, TaskKind.SORTING, tickets, name=tr("Ticket types"))
+    _follow_up(project, duplicates)
+    append_table(project, tickets, new)
     for task, name in ((duplicates, "ticket_pairs"), (answers, "farming_pairs")):
         table = read_table(_SAMPLES / f"{name}.csv")
         incoming = read_label_file(project, task.id, table, who=tr("Model-labelled sample"))
@@ -78,19 +92,20 @@ def train_sample(project: Project, job: Job = UNWATCHED) -> None:
     write_setting(project, _UNTRAINED, False)
 
 
-def _import_tickets(project: Project) -> int:
-    """The last days come as an export of their own, as a clerk's new tickets do."""
-    table = read_table(_SAMPLES / "tickets.csv")
-    old, new = (
+def _two_exports(table: Table) -> list[Table]:
+    """The last tickets come on their own, as a clerk's new ones do."""
+    parts = {tr("Earlier"): slice(-_NEW_TICKETS), tr("Today"): slice(-_NEW_TICKETS, None)}
+    return [
         replace(table, name=name, rows=table.rows[part], lines=table.lines[part])
-        for name, part in (
-            (tr("Hotline tickets"), slice(-_NEW_TICKETS)),
-            (tr("The last three days"), slice(-_NEW_TICKETS, None)),
-        )
-    )
-    dataset_id = import_table(project, old, guess_roles(table)).dataset_id
-    append_table(project, dataset_id, new)
-    return dataset_id
+        for name, part in parts.items()
+    ]
+
+
+def _follow_up(project: Project, task: Task) -> None:
+    rows = list_rows(project, task.dataset_id)
+    store_groups(project, task.id, [[row for row in rows if at in row.text] for at in _FOLLOWED])
+    for number, (status, note) in enumerate(_FOLLOWED.values(), 1):
+        describe_group(project, task.id, number, note=note, status=status)
 
 
 def _import(project: Project, file: str, name: str) -> int:

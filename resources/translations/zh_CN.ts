@@ -2528,6 +2528,10 @@
         <translation>打勾的问题都用这条答案：</translation>
     </message>
     <message>
+        <source>✓ No question is waiting for an answer.</source>
+        <translation>✓ 没有等待补答案的问题。</translation>
+    </message>
+    <message>
         <source>{count} questions have no match. Those that ask the same are listed together.</source>
         <translation>有 {count} 个问题没有找到答案，意思相同的已归在一起。</translation>
     </message>
@@ -5184,8 +5188,12 @@
         <translation>示例（模型标注）</translation>
     </message>
     <message>
-        <source>The last three days</source>
-        <translation>最近三天</translation>
+        <source>Earlier</source>
+        <translation>以前的工单</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天的工单</translation>
     </message>
     <message>
         <source>There are no labels to measure on.</source>

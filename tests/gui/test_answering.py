@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from matchdesk import api
 from matchdesk.gui.matches.entry_form import EntryForm
 from matchdesk.store.labels import list_labels
 from tests.support import offices
@@ -72,6 +73,13 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     clerk.settle()
     assert lookup.text.toPlainText().startswith("先清雪。")
     assert lookup.summary.text() == "Today: 2 of 3 callers answered."
+    clerk.press(Qt.Key.Key_Escape)
+    clerk.qtbot.waitUntil(lambda: lookup.text.toPlainText().startswith("Today's calls"))
+    assert [line.split()[1:] for line in lookup.text.toPlainText().splitlines()[1:]] == [
+        ["大棚被雪压塌", "✓"],
+        ["蜜蜂如何过冬", "–", "Unanswered"],
+        ["玉米啥时候追肥", "✓"],
+    ]
     open_ones = clerk.go("matches", "Unanswered").unanswered
     assert cells(open_ones.questions) == [["1", "蜜蜂如何过冬"]]
     book = read_workbook(clerk.export(page.export, "Unanswered questions", "没答案.xlsx"))
@@ -79,6 +87,15 @@ def test_three_callers_are_served_without_leaving_the_box(clerk, page):
     clerk.click(open_ones.drop)
     clerk.wait()
     assert open_ones.questions.count == 0
+
+
+def test_a_long_answer_is_read_on_by_keyboard(clerk, page):
+    api.add_answer(clerk.project, 1, "鱼塘缺氧", "开增氧机。\n" * 80)
+    clerk.restart()
+    lookup = clerk.go("matches").lookup
+    ask(clerk, "鱼塘缺氧")
+    clerk.press(Qt.Key.Key_PageDown)
+    assert (lookup.text.verticalScrollBar().value() > 0, lookup.search.hasFocus()) == (True, True)
 
 
 def test_a_rejected_answer_leaves_the_screen_and_the_workbook_alike(clerk, asked):

@@ -2,6 +2,7 @@
 
 import random
 import re
+import threading
 
 import pytest
 from openpyxl import load_workbook
@@ -10,11 +11,14 @@ from PySide6.QtWidgets import QLabel
 
 from matchdesk import api
 from matchdesk.gui.matches.regrouping import confirm_regrouping
+from matchdesk.jobs import Job
 from matchdesk.reports.rows import describe_judge
 from matchdesk.store.labels import list_labels
+from matchdesk.tasks import refresh
 from matchdesk.tasks.triage import Pile
 from tests.support import offices
-from tests.support.clerk import cells, records
+from tests.support.clerk import PATIENCE, cells, records
+from tests.support.encoders import write_published_encoder
 from tests.support.offices import read_workbook, save_tickets, tickets
 
 CONTROL, ENTER = Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Return
@@ -221,6 +225,40 @@ def test_older_results_are_marked_while_new_ones_are_found(clerk, incidents):
     clerk.wait()
     assert not matches.news.isVisible()
     assert matches.rows.pair.heatmap.heatmap is not None
+
+
+def test_first_results_can_be_worked_on_while_the_encoder_reads(clerk, monkeypatch):
+    api.import_encoder(write_published_encoder(clerk.folder / "ours"))
+    monkeypatch.setattr(refresh, "_ROWS_WORTH_A_PREVIEW", 1)
+    seen, publish = threading.Event(), Job.publish
+    monkeypatch.setattr(Job, "publish", lambda job, news: (publish(job, news), seen.wait(60)))
+    clerk.will_pick(save_tickets(clerk.folder / "1.xlsx", monday()))
+    clerk.click("Find duplicates")
+    clerk.click(clerk.preview().ok)
+    clerk.qtbot.waitUntil(lambda: "matches" in clerk.window.view.pages, timeout=PATIENCE)
+    matches = clerk.window.view.pages["matches"]
+    clerk.qtbot.waitUntil(lambda: matches.rows.table.count == 30, timeout=PATIENCE)
+    assert "by wording alone" in matches.news.message.text()
+    clerk.press("1")
+    seen.set()
+    clerk.settle()
+    assert (matches.news.isVisible(), cells(matches.rows.table)[0][-1]) == (False, "Checked")
+
+
+def test_leaving_a_task_in_mid_refresh_marks_no_other_as_old(clerk, incidents):
+    desk = clerk.window.desk
+    desk.choose_task(api.create_task(clerk.project, api.TaskKind.DUPLICATES, 1).id)
+    desk.choose_task(1)
+    assert not clerk.go("matches").news.isVisible()
+
+
+def test_a_lapsed_threshold_is_told_once(clerk, incidents):
+    api.set_threshold(clerk.project, 1, 0.42)
+    api.import_encoder(write_published_encoder(clerk.folder / "ours"))
+    clerk.restart()
+    assert "a threshold of 0.42" in clerk.notice
+    clerk.restart()
+    assert clerk.notice == ""
 
 
 def test_the_window_and_the_api_give_the_same_workbook(clerk):

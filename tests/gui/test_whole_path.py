@@ -127,3 +127,9 @@ def test_sorting_tickets_from_a_column_and_the_keyboard(clerk):
         7,
         1,
     ]
+
+    tomorrow = [[*row[:3], "", row[4]] for row in tickets(1, 2, 900)]
+    clerk.import_file(save_tickets(clerk.folder / "明天.xlsx", tomorrow))
+    clerk.choose(page.category, "All types")
+    clerk.choose(page.view, "All rows")
+    assert [row[0] for row in cells(page.table)] == [row[0] for row in tomorrow]

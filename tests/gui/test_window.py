@@ -185,7 +185,7 @@ def test_the_language_changes_with_the_project_open_and_undo_is_kept(clerk, monk
     clerk.menu(None, "简体中文")
     clerk.wait()
     assert clerk.window.view.places.currentItem().text() == "匹配"
-    assert clerk.window.view.pages["matches"].rows.table.count > 100
+    assert clerk.window.view.pages["matches"].rows.table.count == 28
     clerk.menu(None, "English")
     assert clerk.window.view.places.currentItem().text() == "Matches"
     clerk.menu(None, "Undo")

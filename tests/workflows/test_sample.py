@@ -23,3 +23,14 @@ def test_the_sample_trains_with_no_encoder_so_that_every_task_has_attention_to_s
         assert shown == [MapKind.ALIGNMENT, MapKind.ALIGNMENT, MapKind.ATTENTION]
         assert not sample.is_untrained_sample(project)
         assert list_runs(project) == []
+
+
+def test_the_sample_shows_a_days_work(tmp_path):
+    with api.create_project(tmp_path / "sample") as project:
+        sample.fill_sample(project)
+        for task_id in (1, 2):
+            results = api.list_results(project, task_id)
+            assert {one.band for one in results} == set(api.Band)
+            assert max(one.best.score for one in results if one.band is api.Band.CHECK) < 0.9
+        (came_back,) = (one for one in api.group_rows(project, 1) if one.came_back)
+        assert "墨池村" in came_back.name

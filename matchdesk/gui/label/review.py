@@ -55,6 +55,7 @@ class ReviewTab(TaskPage):
         self.verdicts = verdict_buttons(self, self._relabel)
         self.note = button(tr("Note…") + "  (4)", self._ask_note)
         self.remove = button(tr("Remove the label"), lambda: self._relabel(None))
+        self.table.placeholder = tr("This list has no rows.")
         self.resting, self._editing = self.table, False
         self.table.moved.connect(self._show_pair)
         shortcut(self, "4", self.note.click)
@@ -92,10 +93,9 @@ class ReviewTab(TaskPage):
         current = self.table.current
         for one in (self.note, self.remove, *self.verdicts.values()):
             one.setEnabled(current is not None)
+        self.cards.setVisible(current is not None)
         if current:
             self.cards.show_pair(*shown_in_task(self.project, self.task, current.listed.pair))
-        else:
-            self.cards.clear()
 
     def _relabel(self, verdict: Verdict | None) -> None:
         if current := self.table.current:

@@ -47,13 +47,13 @@ class UnansweredTab(TaskPage):
         self.settles.setAccessibleName(tr("It answers the questions that are ticked:"))
         self.settles.setWordWrap(True)
         self.settles.setMaximumHeight(5 * self.fontMetrics().height())
-        editor = card(
+        self._editor = card(
             (self.form, 1),
             label(self.settles.accessibleName(), "muted"),
             self.settles,
             row(self.drop, STRETCH, self.add),
         )
-        body = splitter(Qt.Orientation.Horizontal, (self.questions, 6), (editor, 5))
+        body = splitter(Qt.Orientation.Horizontal, (self.questions, 6), (self._editor, 5))
         self.set_body(column((body, 1), self.summary))
         self.questions.moved.connect(self._show_question)
         self.questions.activated.connect(lambda: self.form.answer.setFocus())
@@ -78,6 +78,9 @@ class UnansweredTab(TaskPage):
         shown = set(_wordings(self._asked))
         places = (at for at, rows in enumerate(groups) if any(one.text in shown for one in rows))
         self.questions.show_ids(groups, list, place=next(places, self.questions.place))
+        self.questions.placeholder = tr("✓ No question is waiting for an answer.")
+        for part in (self._editor, self.summary):
+            part.setVisible(bool(groups))
         self.summary.setText(
             tr(
                 "{count} questions have no match. Those that ask the same are listed together.",

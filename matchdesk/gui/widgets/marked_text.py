@@ -10,9 +10,12 @@ from matchdesk.gui.theme import colours
 
 Span = tuple[int, int]
 
+_GAP = "    "
+
 
 class MarkedText(QTextEdit):
-    def __init__(self, name: str, scale: float = 1.0) -> None:
+    def __init__(self, name: str, scale: float = 1.0, *, compact: bool = False) -> None:
+        """If `compact`, details share a line where they fit."""
         super().__init__(readOnly=True)
         self.setAccessibleName(name)
         self.setProperty("role", "bare")
@@ -20,7 +23,7 @@ class MarkedText(QTextEdit):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.setMinimumHeight(2 * self.fontMetrics().height())
         self.document().setDocumentMargin(0)
-        self._text, self._scale = "", scale
+        self._text, self._scale, self._compact = "", scale, compact
 
     def show_text(
         self, text: str, differing: Iterable[Span] = (), details: Iterable[tuple[str, str]] = ()
@@ -34,10 +37,16 @@ class MarkedText(QTextEdit):
         muted.setForeground(QColor(colours().muted))
         # Qt would make one line break of \r\n, and every later offset would be off by one.
         cursor.insertText(text.replace("\r", " "), large)
-        spaced = cursor.blockFormat()
+        spaced, room = cursor.blockFormat(), 0
         for at, (name, value) in enumerate(details):
-            spaced.setTopMargin(2 if at else 10)
-            cursor.insertBlock(spaced)
+            width = self.fontMetrics().horizontalAdvance(f"{_GAP}{name}  {value[:100]}")
+            if self._compact and width < room and "\n" not in value:
+                cursor.insertText(_GAP)
+            else:
+                spaced.setTopMargin(2 if at else 10)
+                cursor.insertBlock(spaced)
+                room = self.viewport().width()
+            room -= width
             cursor.insertText(f"{name}  ", muted)
             cursor.insertText(value.replace("\n", "\u2028"), QTextCharFormat())
         marked = QTextCharFormat()

@@ -224,8 +224,12 @@ class TableView(QTableView, Generic[T]):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit_columns()
-            # Qt is in the middle of placing the scroll bars, and would keep one that is not needed.
-            QTimer.singleShot(0, self, self.updateGeometries)
+            QTimer.singleShot(0, self, self._place_scroll_bars)
+
+    def _place_scroll_bars(self) -> None:
+        """Qt was doing so when the columns shrank, and would keep one that is not needed."""
+        self.updateGeometries()
+        self.setHorizontalScrollBarPolicy(self.horizontalScrollBarPolicy())
 
     def _shape(self) -> list[tuple[str, int]]:
         return [(one.title, one.width) for one in self._model.columns]
