@@ -27,6 +27,7 @@ _INCIDENTAL = re.compile(
 _ESSENTIAL = re.compile(
     "租金|价[款格]|总[价额]|单价|报酬|合计|合同金额|收费标准|建筑面积|[坐座]落"
     "|(?:签[订约]|交[货付房车])(?:时间|日期|地点)|(?:租赁|合同|服务|有效)期"
+    "|(?:服务|施工|工程|履行)(?:场所)?地[址点]"
 )
 _LEAD = 30  # characters
 _ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueType.SEX)

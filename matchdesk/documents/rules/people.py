@@ -21,6 +21,7 @@ _SAME_ROLE = {"买受": "买", "出卖": "卖"}
 _ROLE = re.compile(
     rf"(?:{vocabulary.PARTY.pattern}|\w{{1,6}}[人者方位行]|\w{{2,4}}机构)(?:名称|姓名|[签盖][字章名])?"
 )
+_OFTEN = 8
 _BESIDE = 30  # characters from a name to its identity number
 _INTRODUCES = re.compile("(?:对|现将|兹有|兹证明|关于)$")
 
@@ -40,6 +41,8 @@ def wrong_people(template: Template, document: Document, filled: FilledText) -> 
         yield from _before_birth(filled)
     if not template.lenient:  # such forms list several people under one role
         yield from _two_names(template, filled.answers)
+    if template.is_contract:
+        yield from _representatives(template, filled.answers)
 
 
 def named_parties(template: Template, answers: Answers) -> Iterator[tuple[set[str], Answer]]:
@@ -54,6 +57,10 @@ def named_parties(template: Template, answers: Answers) -> Iterator[tuple[set[st
         if last and answer.given and answer.own and _looks_like_a_name(answer):
             bare = vocabulary.bare_label(last[1])
             words = {*vocabulary.PARTY.findall(last[1]), *re.findall(r"^\w{2,4}方$", bare)}
+            if template.is_contract and template.letters.count(bare) >= _OFTEN:
+                words |= set(
+                    re.findall(r"^\w{2,4}人$", bare)
+                )  # 特许人, named in clause after clause
             words -= {"双方", "对方", "第三方"}
             roles = {_SAME_ROLE.get(word[:-1], word[:-1]) for word in words}  # 承租人 is 承租方
             if roles and _ROLE.fullmatch(bare) and not _ACTS_FOR_A_PARTY.search(bare):
@@ -101,6 +108,25 @@ def _two_names(template: Template, answers: Answers) -> Iterator[Finding]:
         and min(len(one.words) for one in numbered) > 5
     ):
         yield _clash(*numbered)
+
+
+def _representatives(template: Template, answers: Answers) -> Iterator[Finding]:
+    """Whoever signs as legal representative is one of those who are named at the head."""
+    named = [
+        one
+        for one in answers
+        if one.own
+        and vocabulary.bare_label(squeeze(one.slot.label)) == "法定代表人"
+        and not re.search("[或/代][^表]", one.slot.label)
+        and vocabulary.PERSON.fullmatch(one.words)
+    ]
+    head = [one for one in named if one.slot.start < len(template.document.text) / 2]
+    foot = named[len(head) :]
+    if len(head) == len(foot):
+        names = {one.words for one in head}
+        yield from (
+            _clash(*two) for two in zip(head, foot, strict=True) if two[1].words not in names
+        )
 
 
 def _subject_and_particulars(answers: Answers) -> Iterator[Finding]:

@@ -21,6 +21,7 @@ _AMOUNT = re.compile("金额|总[价额]|价款|[合小总]计")
 _MONEY = re.compile("金额|总[价额]|价[款格]|[合小总]计|费|收入|元")
 _NOT_ADDED = re.compile("序号|编号|单价|[号码]|日期|时间|年龄|规格|等级|其中")
 _ONLY_A_NUMBER = re.compile(r"(?:人民币|¥|约)?[\d,.]+[^\d]{0,6}")
+_NEAR = 200  # characters between a list and its total
 _SCALES = (1, 10_000, Decimal("0.0001"))  # a column may be in 万元
 
 
@@ -50,6 +51,7 @@ def table_sums(document: Document, filled: FilledText) -> Outcomes:
             elif "其中" not in words:
                 yield from _row_total(filled, row, headings)
                 above.append(row)
+        yield from _total_in_the_text(filled, above, headings)
 
 
 def _tables(document: Document, filled: FilledText) -> Iterator[list[list[_Cell]]]:
@@ -136,6 +138,34 @@ def _column_total(
         if right
         else _wrong(filled, total, " + ".join(map(plain, columns[(own or money)[-1]])))
     )
+
+
+def _total_in_the_text(
+    filled: FilledText, rows: list[list[_Cell]], headings: dict[int, str]
+) -> Outcomes:
+    """共计__亩 just above or below a list that has a column 面积（亩）."""
+    for column, heading in headings.items():
+        unit, count = re.search(r"\((\w+)\)$", heading), _COUNT.search(heading)
+        parts = [
+            cell.number for row in rows for cell in row if cell.column == column and cell.number
+        ]
+        if not (unit and count and parts):
+            continue
+        totals = [
+            one
+            for one in filled.quantities
+            if one.answer
+            and one.unit == unit[1]
+            and (0 < parts[0].start - one.end < _NEAR or 0 < one.start - parts[-1].end < _NEAR)
+            and not filled.document.block_at(filled.span(*one[:2])[0]).cell
+            and re.search(f"(?:[共合总]计?|{count[0]})[为:]*$", filled.lead(one.start))
+        ]
+        if totals:
+            right = any(
+                close(sum((p.value for p in parts), Decimal()), one.value) for one in totals
+            )
+            working = " + ".join(plain(part.value) for part in parts)
+            yield None if right else _wrong(filled, totals[0], working)
 
 
 def _wrong(filled: FilledText, total: Quantity, working: str) -> Finding | None:

@@ -28,6 +28,7 @@ _QUANTITY = re.compile(
     rf"\d|^(?:约|共|计|第|人民币|¥|每.|[百千万]分之)*[{NUMERALS}半廿点,/元圆角分整正个]+$"
     rf"|[{NUMERALS}半](?:{vocabulary.UNIT.pattern}|[年月日圆成折人周间]|个月)"
 )
+_GOODS = re.compile(rf"[{NUMERALS}]+(?:[件张辆头株只台套箱袋吨亩]|公?斤)[^\d元]*")
 _STANDS_FOR_A_NUMBER = re.compile("[按依据]|见|免|不[限收计]|为准|全[部额]|另[计行附]|含|市场价")
 _PART_OF_DATE = re.compile(
     r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
@@ -132,7 +133,8 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
             return not (short or _PART_OF_DATE.fullmatch(value)) or bool(_MOBILE.fullmatch(value))
         case ValueType.NUMBER:
             counted = _QUANTITY.search(value) or (not person and _STANDS_FOR_A_NUMBER.search(value))
-            return bool(stray or not counted)
+            in_kind = slot.unit.endswith("元") and _GOODS.fullmatch(value)
+            return bool(stray or in_kind or not counted)
         case ValueType.DATE:
             return not _TIME.search(value) or bool(stray and not _DATE.fullmatch(value))
         case ValueType.SEX:

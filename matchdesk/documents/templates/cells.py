@@ -46,6 +46,8 @@ def cell_slots(document: Document) -> Iterator[Slot]:
             yield from slots.values()
             slots = {cell: slot for cell, slot in slots.items() if not texts[cell]}
             labels = {cell: texts[left] * (left not in tall) for left, cell in pairwise(row)}
+            if len(row) == 2 and not slots and re.search("[:：]", texts[row[1]]):
+                continue  # a label and its parts, as in 尺寸 | 长： 宽：
             if not slots and len(row) > 1:
                 headings |= {
                     cell.column: texts[cell] for cell in row if texts[cell][-1:] not in ":："

@@ -19,7 +19,8 @@ _FULL_LINE = 28
 _MOST_UNMARKED_OPTIONS = 6
 _CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?(?:[种项款类条]|方[式法案])")
 _ITEM = re.compile(
-    r"(?<![^\s；;。：:□☐])(?:[（(][\d一二三四五六七八九][）)]|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐])"
+    r"(?<![^\s；;。：:□☐])(?:[（(] ?[\d一二三四五六七八九] ?[）)]"
+    r"|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐])"
 )
 _NEXT_QUESTION = re.compile(r"[:：][^\s_]{0,4}\s?$|[）)]\s*(?:\w{0,4}/?)[（(]$|】[^【]*\w[^【]*【$")
 _ONE_ONLY = re.compile("单选|选一|择一|一[种项]")
@@ -60,7 +61,7 @@ def _offer_words(text: str, slot: Slot) -> None:
     if (
         slot.offered
         and slot.shape is Shape.PLACEHOLDER
-        and text[slot.start - 1] != "/"
+        and text[slot.start - 1] not in "/年月日"  # 年（月/日） has its first word standing
         and (opposites or brief)
     ):
         slot.need = min(slot.need, Need.EXPECTED, key=list(Need).index)
@@ -193,10 +194,17 @@ def _end_of_option(text: str, box: Slot) -> int:
 
 
 def _end_of_last_option(document: Document, box: Slot) -> int:
-    """A box that opens a table's row rules the row."""
+    """A box that opens a table's row rules the row, and one that opens a paragraph rules that."""
+    text = document.text
     cell = document.block_at(box.start).cell
-    opens_row = cell and cell.column == 1
-    return end_of_row(document, box.start) if opens_row else _end_of_option(document.text, box)
+    if cell and cell.column == 1:
+        return end_of_row(document, box.start)
+    if text[line_start(text, box.start) : box.start].strip():
+        return _end_of_option(text, box)
+    end = line_end(text, box.end)
+    while end < len(text) and text[box.end : end].rstrip().endswith("，"):
+        end = line_end(text, end + 1)
+    return end
 
 
 def _end_of_sequel(text: str, box: Slot) -> int:

@@ -31,6 +31,7 @@ _OPEN_HEADING = re.compile(r".{0,12}(?:其[他它]|补充|特别)(?:约定|事�
 _BEFORE_A_NAME = re.compile(r"(?:[公居村]民|死者|驾驶员|职工|学生|当事人)\W?$")
 _AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|性别|曾用名)")
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
+_PART_OF_DATE = "[年月日](?![期常龄限薪])"  # and not the start of the next label
 _SENTENCE_END = tuple("。；;！!，,.")
 
 
@@ -130,7 +131,7 @@ def _set_type(document: Document, slot: Slot, after: str) -> None:
     if slot.shape is Shape.ROOM and document.text.endswith(("。", "；"), 0, slot.start):
         return
     label = squeeze(slot.label)
-    if not re.match(r"\s*[年月日]", after):
+    if not re.match(rf"\s*{_PART_OF_DATE}", after):
         hinted = vocabulary.value_type(letters(squeeze(document.text[slot.start : slot.end])))
         in_a_sentence = letters(after[:2]) and not document.text.endswith(
             ("：", ":"), 0, slot.start
@@ -176,10 +177,16 @@ def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -
         or (long and before.endswith(",") and vocabulary.PARTY.match(after))
         or document.text[max(slot.start - 4, 0) : slot.start].rstrip().endswith("】【")
         or _in_a_row_of_remarks(document, slot)
+        or (long and _continues_a_list(document.text, slot))
     ):
         slot.need = Need.OPTIONAL
     elif long and slot.type in (ValueType.TEXT, ValueType.PASSAGE) and not before.endswith(":"):
         slot.need = max(slot.need, Need.EXPECTED, key=list(Need).index)
+
+
+def _continues_a_list(text: str, slot: Slot) -> bool:
+    """甲方、乙方、____各执一份."""
+    return text[max(slot.start - 12, 0) : slot.start].rstrip().endswith("、")
 
 
 def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
@@ -189,7 +196,7 @@ def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
 
 def _read_what_follows(slot: Slot, label: str, after: str) -> None:
     slot.followed_by = re.split("[,.;]", after)[0][:6]
-    unit = vocabulary.UNIT.match(after) or re.match("[年月日](?![期常])|人(?=\\W|$)", after)
+    unit = vocabulary.UNIT.match(after) or re.match(f"{_PART_OF_DATE}|人(?=\\W|$)", after)
     counts = unit and (unit[0] != "人" or (re.search("[数共计]", label) or slot.shape is Shape.GAP))
     # Plain space, or a colon, may stand before any word that happens to begin like a unit.
     loose = slot.shape in (Shape.ROOM, Shape.LABEL) and re.match(r"\w{2,8}:", after)
@@ -255,7 +262,7 @@ def _need_after_label(document: Document, slot: Slot, after: str) -> Need:
     introduces = (
         (below and below.cell and not here.cell)
         or len(squeeze(here.text).rpartition(":")[0].rpartition(":")[2]) > _LABEL_LENGTH
-        or re.match(r"□|.{0,4}□|\(?1[.,)]|\(一|年月", following)
+        or re.match(r"□|.{0,4}□|\(?1[.,)]|\d+\.1\D|\(一|年月", following)
         or (vocabulary.PARTY.search(bare) and re.match(".{0,6}(?:姓名|名称)", following))
         or (":" not in following and below and below.text.strip().endswith(_SENTENCE_END))
     )

@@ -68,6 +68,7 @@ def find_sections(document: Document, slots: Sequence[Slot]) -> list[Section]:
         for slot in own:
             if span not in conditions or not (slot.option or slot.only_if):  # else it is chosen
                 slot.only_if = [*slot.only_if, own]
+    _accept_either_date(document, lines)
     for span in annexes:
         if not slots_in(drawn, span[0] + 1, span[1]):  # a title over an empty page
             for slot in slots_in(slots, *span):
@@ -158,6 +159,15 @@ def _like_lines(lines: Sequence[_Line]) -> Iterator[list[_Line]]:
     for _, group in groupby(lines, key=shape):
         if len(like := list(group)) > 1:
             yield like
+
+
+def _accept_either_date(document: Document, lines: Sequence[_Line]) -> None:
+    """Two date lines with no signer between them are one, printed twice."""
+    for one, other in pairwise(lines):
+        if one.words == other.words == "年月日" and not document.block_at(other.start).cell:
+            for line, twin in (one, other), (other, one):
+                for slot in line.slots:
+                    slot.unless = [*slot.unless, *twin.slots]
 
 
 def _like_rows(document: Document, lines: Sequence[_Line]) -> Iterator[Span]:

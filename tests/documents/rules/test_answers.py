@@ -30,6 +30,9 @@ CASES = [
     ("于{}年{}月{}日交付。", ["2024", "3", "5"], 0, "王五", "wrong-kind"),
     ("报酬为{}元。", ["陆仟伍佰"], 0, "面议", "wrong-kind"),
     ("面积约{}平方米。", ["120.5"], 0, "很大", "wrong-kind"),
+    ("押金为{}元。", ["两千"], 0, "两头牛", "wrong-kind"),
+    ("配备电话{}部。", ["2"], 0, "王五", "wrong-kind"),
+    ("性别{}年龄{}学历{}", ["女", 45, "初中"], 1, "河北", "wrong-kind"),
     ("买方：{}", ["李四"], 0, "13900000002", "wrong-kind"),
     ("企业名称：{}", [OWNER], 0, "2024年3月18日", "wrong-kind"),
     ("性别：{}。", ["女"], 0, "13900000002", "wrong-kind"),
@@ -113,6 +116,29 @@ def test_price_times_quantity_and_the_total_of_a_table(amounts, found):
     copy = form(["圆钢", "20", "3600", amounts[0]], ["角钢", "10", "4350", amounts[1]], amounts[2])
     result = check(form([""] * 4, [""] * 4, ""), copy)
     assert [finding.found for finding in result.findings] == found
+
+
+@pytest.mark.parametrize(("total", "found"), [(10, []), (12, ["6.5 + 3.5 ≠ 12"])])
+def test_a_total_in_the_text_under_a_list(total, found):
+    def form(first, second, total):
+        return docx(table(["地块", "面积（亩）", "用途"], first, second), f"以上共计{total}亩。")
+
+    copy = form(["河东", "6.5", "水稻"], ["河西", "3.5", "小麦"], total)
+    result = check(form([""] * 3, [""] * 3, "____"), copy)
+    assert [finding.found for finding in result.findings] == found
+
+
+def test_those_who_sign_are_those_named_at_the_head():
+    head = "特许人：{}\n法定代表人：{}\n"
+    duties = [f"特许人负责{duty}。" for duty in ["培训", "供货", "宣传", "结算", "派送", "仓储"]]
+    form = head + contract(*duties) + "\n" + head
+    assert reasons(filled_in(form, OWNER, "张三", OWNER, "张三")) == []
+    assert reasons(filled_in(form, OWNER, "张三", OWNER, "王五")) == ["two-names"]
+    assert reasons(filled_in(form, OWNER, "张三", "西港快递有限公司", "张三")) == ["two-names"]
+
+
+def test_a_blank_for_secrecy_takes_duties():
+    assert reasons(filled_in("保密要求：{}。", "乙方不得向第三方泄露配方")) == []
 
 
 def test_a_pass_says_what_was_checked():

@@ -3,7 +3,16 @@
 import pytest
 
 from matchdesk.documents.templates.slots import Marks, Need
-from tests.support.documents import check, contract, filled_in, reasons, rules, summary
+from tests.support.documents import (
+    check,
+    contract,
+    docx,
+    filled_in,
+    reasons,
+    rules,
+    summary,
+    table,
+)
 
 _ = "____"
 LEASE = contract(
@@ -70,11 +79,47 @@ def test_a_stroke_does_not_do_for_the_subject_of_a_certificate():
         ("证件为【身份证】【{}】。", [_]),
         ("双方选择资金监管的，应在{}日内签约。", [_]),
         ("【□法定代表人】【□负责人】：{}", [_]),
+        ("本合同由甲方、乙方、\n{}各执一份。", [_]),
+        ("3．合同价格：\n3.1按挂牌价执行，运费{}元。", [80]),
+        ("服务期限为{}年（月/日）。", [1]),
     ],
 )
 def test_blanks_that_this_applicant_need_not_fill(line, values):
     form = contract("甲方：{}", "乙方：{}", line, "提前{}日通知。")
     assert summary(filled_in(form, "张三", "李四", *values, 30)) == []
+
+
+def test_the_last_option_rules_its_whole_paragraph():
+    options = "□一次付清，共{}元。\n□分期付款。共分{}期，\n每期递增{}%。"
+    form = contract("甲方：{}", "乙方：{}", options)
+    copy = form.format("张三", "李四", 900, _, _).replace("□", "☑", 1)
+    result = check(form.format(*[_] * 5), copy)
+    assert (result.findings, result.excused) == ([], [])
+
+
+def test_an_option_whose_number_is_spaced_out():
+    options = "按第{}种方式支付：\n（ 1）一次付{}元；\n（ 2）每年{}月付{}元。"
+    form = contract("甲方：{}", "乙方：{}", options)
+    assert reasons(filled_in(form, "张三", "李四", 1, 800, _, _)) == []
+    assert reasons(filled_in(form, "张三", "李四", 1, _, _, _)) == ["empty"]
+
+
+def test_a_stroke_does_not_do_for_the_place_of_the_work():
+    form = contract("甲方：{}", "乙方：{}", "服务地址：{}")
+    assert reasons(filled_in(form, "张三", "李四", "/")) == ["struck-out"]
+
+
+def test_one_of_two_date_lines_is_enough():
+    form = "兹证明{}已被解救。\n{}年{}月{}日\n\n{}年{}月{}日"
+    assert summary(filled_in(form, "李四", 2024, 3, 5, _, _, _)) == []
+    assert filled_in(form, "李四", *[_] * 6).verdict == "fail"
+
+
+def test_a_row_of_labelled_blanks_heads_no_list():
+    def form(colour, size):
+        return docx("登记信息", table(["颜色", colour], ["尺寸", size], ["", ""]))
+
+    assert summary(check(form("", "长：  宽："), form("白色", "长：9米 宽：2米"))) == []
 
 
 def test_terms_may_be_written_under_a_heading_for_them():
