@@ -99,7 +99,9 @@ def find_answers(matchdesk: Run, samples: Path, scratch: Path) -> None:
 
 def sort_tickets(matchdesk: Run, samples: Path, scratch: Path) -> None:
     tickets, columns = samples / "tickets.csv", ("--text", "工单内容", "--category", "工单类型")
-    matchdesk("train", "do-bilstm", tickets, *columns, "--set", "epochs=1", "-o", "分类模型")
+    matchdesk(
+        "train", "bert-bilstm-attn", tickets, *columns, "--set", "encoder=none", "-o", "分类模型"
+    )
     matchdesk("classify", tickets, "--column", "工单内容", "--model", "分类模型", "-o", "类型.csv")
     found, given = rows_of(scratch / "类型.csv"), rows_of(tickets)
     right = [one["category"] == row["工单类型"] for one, row in zip(found, given, strict=True)]

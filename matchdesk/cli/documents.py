@@ -108,4 +108,4 @@ def _print(path: str, file: "CheckedFile") -> None:
     if checked := result.describe_checked():
         print(f"  · {checked}")
     if result.excused:
-        print(f"  · {tr('Excused differences: {count}', count=len(result.excused))}")
+        print("  ·", tr("Excused differences: {count}", count=len(result.excused)))

@@ -24,7 +24,7 @@ from matchdesk.cli.shared import (
     watched,
 )
 from matchdesk.errors import UserError
-from matchdesk.examples import LabelledPair
+from matchdesk.examples import LabelledPair, other_wordings
 from matchdesk.language import tr
 from matchdesk.models.training import registry
 from matchdesk.models.training.recipe import Recipe
@@ -139,7 +139,6 @@ def train(
     A matcher needs no labels if LABELLED is a library with other wordings, or tickets with a
     column that ties them together.
     """
-    from matchdesk.models.training.clusters import other_wordings
     from matchdesk.reports.models import card_lines, card_remarks
     from matchdesk.workflows.training import train_resumably
 

@@ -26,13 +26,13 @@ from matchdesk.workflows.matching import explain_pair, explain_passages
 _MOST_MARKED = 2 / 3
 
 
-class Shown(NamedTuple):
+class DisplayedRow(NamedTuple):
     text: str
     heading: str = ""
     details: Sequence[tuple[str, str]] = ()
 
     @classmethod
-    def of(cls, dataset: Dataset, row: Row) -> "Shown":
+    def of(cls, dataset: Dataset, row: Row) -> "DisplayedRow":
         """With all its other columns, the answer first."""
         names = [
             name
@@ -44,12 +44,12 @@ class Shown(NamedTuple):
         return cls(row.text, heading, [(name, dataset.cell(row, name)) for name in names])
 
 
-def shown_in_task(project: Project, task: Task, pair: Pair) -> list[Shown]:
+def shown_in_task(project: Project, task: Task, pair: Pair) -> list[DisplayedRow]:
     """Two texts with their rows' other columns, where they have rows; a question comes first."""
-    shown = {text: Shown(text) for text in pair}
+    shown = {text: DisplayedRow(text) for text in pair}
     for dataset_id in dict.fromkeys((task.searched_id, task.dataset_id)):
         dataset, rows = get_dataset(project, dataset_id), rows_with_texts(project, dataset_id, pair)
-        shown |= {text: Shown.of(dataset, row) for text, row in rows.items()}
+        shown |= {text: DisplayedRow.of(dataset, row) for text, row in rows.items()}
     return [shown[text] for text in sorted(pair, key=lambda text: text not in rows)]
 
 
@@ -94,7 +94,7 @@ class PairCards(QWidget):
         for at in range(2):
             grid.setColumnStretch(at, 1)
 
-    def show_pair(self, a: Shown, b: Shown) -> None:
+    def show_pair(self, a: DisplayedRow, b: DisplayedRow) -> None:
         spans = telling_differences(a.text, b.text)
         for shown, differing, heading, text in zip(
             (a, b), spans, self._headings, self.texts, strict=True
@@ -106,8 +106,8 @@ class PairCards(QWidget):
         self.clashes.setText("    ".join(f"⚠ {clash.describe()}" for clash in clashes[:4]))
         self.clashes.setVisible(bool(clashes))
 
-    def clear(self, a: Shown | None = None, why: str = "") -> None:
-        self.show_pair(a or Shown(""), Shown("", why))
+    def clear(self, a: DisplayedRow | None = None, why: str = "") -> None:
+        self.show_pair(a or DisplayedRow(""), DisplayedRow("", why))
 
 
 class PairView(QWidget):
@@ -128,7 +128,7 @@ class PairView(QWidget):
         self._explaining = Latest(desk.workers, self, Lane.ASKING)
         self._task_id = 0
 
-    def show_pair(self, task_id: int, a: Shown, b: Shown) -> None:
+    def show_pair(self, task_id: int, a: DisplayedRow, b: DisplayedRow) -> None:
         self._task_id = task_id
         self.cards.show_pair(a, b)
         self._explaining.cancel()
@@ -141,7 +141,7 @@ class PairView(QWidget):
             lambda _: explain_pair(self._project, task_id, a.text, b.text), self.heatmap.explain
         )
 
-    def clear(self, a: Shown | None = None, why: str = "") -> None:
+    def clear(self, a: DisplayedRow | None = None, why: str = "") -> None:
         """Leave only `a`, which has nothing to be compared with."""
         self._explaining.cancel()
         self.cards.clear(a, why)

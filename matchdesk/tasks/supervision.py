@@ -6,18 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from matchdesk.examples import LabelledPair
+from matchdesk.examples import Cluster, LabelledPair, other_wordings
 from matchdesk.language import tr
 from matchdesk.models.auto.advice import FEWEST_TEXTS
 from matchdesk.models.training import prerequisites, registry
-from matchdesk.models.training.clusters import (
-    Cluster,
-    join,
-    library_clusters,
-    linked_clusters,
-    other_wordings,
-    without,
-)
+from matchdesk.models.training.clusters import join, library_clusters, linked_clusters, without
 from matchdesk.models.training.splits import Example
 from matchdesk.store.datasets import get_dataset, list_rows
 from matchdesk.store.keys import text_key

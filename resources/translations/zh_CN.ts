@@ -8,6 +8,10 @@
         <translation>未采用的模板：{cause}</translation>
     </message>
     <message>
+        <source>Excused differences: {count}</source>
+        <translation>不算问题的差异：{count} 处</translation>
+    </message>
+    <message>
         <source>Alias</source>
         <translation>简称</translation>
     </message>

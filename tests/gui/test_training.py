@@ -3,7 +3,7 @@ import threading
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from matchdesk.gui.pair_view import Shown
+from matchdesk.gui.pair_view import DisplayedRow
 from matchdesk.gui.train.comparison import ComparisonCard
 from matchdesk.jobs import Job
 from matchdesk.models.protocols import MapKind
@@ -179,7 +179,7 @@ def test_a_long_texts_heatmap_leads_to_its_passages(clerk, page):
         clerk.go("matches").rows.pair,
         "请尽快处理，已经好几天了。" * 30 + "鹿鸣苑3栋停电。",
     )
-    pair.show_pair(clerk.task.id, Shown(long), Shown("鹿鸣苑3栋没电了"))
+    pair.show_pair(clerk.task.id, DisplayedRow(long), DisplayedRow("鹿鸣苑3栋没电了"))
     clerk.wait()
     view = pair.heatmap
     clerk.choose(view.which, "Scores of passages")

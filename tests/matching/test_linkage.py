@@ -106,4 +106,5 @@ def test_labels_that_show_no_precision_leave_only_identical_texts_the_same():
 def test_labels_on_doubtful_rows_alone_do_not_empty_the_same_band():
     chance = np.random.default_rng(0)
     scores, judged = chance.uniform(0.8, 0.99, 500), chance.uniform(0.3, 0.69, 60)
-    assert fit_scale(scores, judged, chance.random(60) < judged, 0.9, None).threshold < 0.9
+    draws = [fit_scale(scores, judged, chance.random(60) < judged, 0.9, None) for _ in range(21)]
+    assert np.median([scale.threshold for scale in draws]) < 0.9

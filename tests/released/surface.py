@@ -66,6 +66,8 @@ def losses(old, new):
 
 
 def _public(thing, types):
+    if typing.get_args(thing):  # a union of types
+        return {"$types": _reach(thing, types)}
     if not isinstance(thing, type):
         return _signature(thing, types)
     if issubclass(thing, Exception):

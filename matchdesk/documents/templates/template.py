@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.choices import find_questions
@@ -13,7 +14,7 @@ from matchdesk.documents.templates.finder import SHORT_FORM, find_slots
 from matchdesk.documents.templates.sections import Section, SectionKind, find_sections
 from matchdesk.documents.templates.slots import Marks, Need, Question, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import Integers, letter_runs, letters, letters_in, squeeze
+from matchdesk.documents.wording import Integers, Wording, letter_runs, letters, letters_in, squeeze
 from matchdesk.text.document import Document, Part, Span
 
 OUTSIDE = (Part.MARGIN, Part.NOTE)
@@ -89,6 +90,18 @@ class Template:
             own, times = np.unique(letter_runs(letters_in(text, section.span)), return_counts=True)
             removable[section] = own[times == counts[np.searchsorted(runs[:-1], own)]]
         return removable
+
+    @cached_property
+    def wording(self) -> Wording:
+        """Its fixed text. This and `open_gaps` are kept for programs of release 0.1.0."""
+        blanks = [slot.span for slot in self.slots if slot.shape is not Shape.BOX]
+        return Wording.of(self.document.text, blanks)
+
+    @property
+    def open_gaps(self) -> NDArray[np.bool_]:
+        """Which gaps of the wording may be written into."""
+        starts = [slot.start for slot in self.slots if slot.shape is not Shape.BOX]
+        return np.isin(range(len(self.wording) + 1), np.searchsorted(self.wording.offsets, starts))
 
     @cached_property
     def lenient(self) -> bool:

@@ -13,7 +13,7 @@ from matchdesk.gui.exporting import Export, ExportButton
 from matchdesk.gui.heatmap.view import HeatmapView
 from matchdesk.gui.matches.piles import BatchChoice
 from matchdesk.gui.page import TaskPage
-from matchdesk.gui.pair_view import Shown
+from matchdesk.gui.pair_view import DisplayedRow
 from matchdesk.gui.theme import colours
 from matchdesk.gui.weekly import ask_weekly_report
 from matchdesk.gui.widgets.basics import (
@@ -179,7 +179,7 @@ class ClassifyPage(TaskPage):
             self.text.show_text("")
             self.heatmap.say("")
             return
-        shown = Shown.of(self._dataset, current.row)
+        shown = DisplayedRow.of(self._dataset, current.row)
         self.text.show_text(shown.text, details=shown.details)
         if task.model_id is None:
             self.heatmap.say(tr("A trained model shows its attention here."))

@@ -13,7 +13,7 @@ from matchdesk.gui.desk import Change, Desk
 from matchdesk.gui.matches.candidates import Candidates
 from matchdesk.gui.matches.entry_form import BLANK, EntryForm
 from matchdesk.gui.page import TaskPage
-from matchdesk.gui.pair_view import Shown
+from matchdesk.gui.pair_view import DisplayedRow
 from matchdesk.gui.theme import colours
 from matchdesk.gui.verdicts import result_text
 from matchdesk.gui.widgets.basics import (
@@ -214,7 +214,7 @@ class LookupTab(TaskPage):
 
     def _show_match(self, match: Match) -> None:
         table = self._searched
-        details = Shown.of(table, match.match).details
+        details = DisplayedRow.of(table, match.match).details
         if self._incidents and (number := self._number_of(match)):
             group = self._incidents.group(number)
             facts = {

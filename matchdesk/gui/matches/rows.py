@@ -11,7 +11,7 @@ from matchdesk.gui.matches.candidates import Candidates
 from matchdesk.gui.matches.pickers import pick_incident
 from matchdesk.gui.matches.piles import PileBar
 from matchdesk.gui.page import TaskPage
-from matchdesk.gui.pair_view import PairView, Shown
+from matchdesk.gui.pair_view import DisplayedRow, PairView
 from matchdesk.gui.verdicts import band_colour, result_text, verdict_buttons
 from matchdesk.gui.widgets.basics import button, column, label, panel, row, shortcut, splitter
 from matchdesk.gui.widgets.notice import Notice, NoticeBar
@@ -199,9 +199,9 @@ class RowsTab(TaskPage):
             one.setEnabled(match is not None)
         self.none.setEnabled(bool(result and result.matches))
         self.place.setEnabled(bool(result and result.row.text))
-        own = Shown.of(self._own, result.row) if result else None
+        own = DisplayedRow.of(self._own, result.row) if result else None
         if own and match:
-            other = Shown.of(self._searched, match.match)
+            other = DisplayedRow.of(self._searched, match.match)
             if result and not result.best:
                 other = other._replace(heading=f"{other.heading}  ·  {tr('Only similar')}")
             self.pair.show_pair(self.task.id, own, other)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from matchdesk import __version__
 from matchdesk.errors import UserError
-from matchdesk.examples import LabelledText
+from matchdesk.examples import Cluster, LabelledText
 from matchdesk.files import disk_errors, scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
@@ -24,7 +24,6 @@ from matchdesk.models.encoders.catalogue import full_name
 from matchdesk.models.encoders.devices import choose_device
 from matchdesk.models.training import prerequisites
 from matchdesk.models.training.card import CurvePoint, Ending, ModelCard, Seen
-from matchdesk.models.training.clusters import Cluster
 from matchdesk.models.training.data import affordable_clusters, clusters_lead, validation_from
 from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe

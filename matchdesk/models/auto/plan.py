@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from matchdesk.examples import LabelledPair
+from matchdesk.examples import Cluster, LabelledPair
 from matchdesk.models.auto.selection import SEARCH_ENCODER
 from matchdesk.models.training import prerequisites, registry
-from matchdesk.models.training.clusters import NEGATIVES_PER_TEXT, Cluster
+from matchdesk.models.training.clusters import NEGATIVES_PER_TEXT
 from matchdesk.models.training.data import clusters_lead, unlabelled_wordings
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import E, Example, Split, split, texts_of

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from matchdesk.errors import UserError
 from matchdesk.evaluation.calibration import Doubles
+from matchdesk.examples import Cluster
 from matchdesk.jobs import Job
 from matchdesk.models.auto import plan
 from matchdesk.models.auto.loading import load_member
@@ -15,7 +16,6 @@ from matchdesk.models.auto.models import margins_of
 from matchdesk.models.auto.selection import member_title
 from matchdesk.models.protocols import Pair
 from matchdesk.models.training.card import CARD, Ending, ModelCard, read_card
-from matchdesk.models.training.clusters import Cluster
 from matchdesk.models.training.progress import RunJob
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.splits import Example, Split

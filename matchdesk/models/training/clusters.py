@@ -15,7 +15,7 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
-from matchdesk.examples import LabelledPair
+from matchdesk.examples import Cluster, LabelledPair
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
 from matchdesk.models.lexical import LexicalMatcher
@@ -27,8 +27,6 @@ from matchdesk.tables.vocabulary import loose, name_key
 from matchdesk.text.normalise import join_texts
 from matchdesk.text.wordings import split_wordings
 from matchdesk.text.wordlists import WordLists
-
-Cluster = Sequence[str]  # the standard wording first
 
 NEGATIVES_PER_TEXT = 2
 _NEIGHBOURS = 10
@@ -126,11 +124,6 @@ def join(clusters: Iterable[Cluster]) -> list[Cluster]:
 
 def without(clusters: Iterable[Cluster], texts: Collection[str]) -> list[Cluster]:
     return [own for one in clusters if (own := [text for text in one if text not in texts])]
-
-
-def other_wordings(clusters: Iterable[Cluster]) -> list[str]:
-    """Every text but the first of each cluster: one for each match that the clusters imply."""
-    return [text for cluster in clusters for text in cluster[1:]]
 
 
 @dataclass(frozen=True)

@@ -8,18 +8,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from matchdesk.errors import UserError
-from matchdesk.examples import LabelledPair
+from matchdesk.examples import Cluster, LabelledPair, other_wordings
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.reading import PASSAGE
 from matchdesk.models.training import prerequisites
-from matchdesk.models.training.clusters import (
-    NEGATIVES_PER_TEXT,
-    Cluster,
-    Rivals,
-    other_wordings,
-    without,
-)
+from matchdesk.models.training.clusters import NEGATIVES_PER_TEXT, Rivals, without
 from matchdesk.models.training.passages import Instance
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom

@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from matchdesk.errors import UserError
-from matchdesk.examples import LabelledPair, LabelledText
+from matchdesk.examples import Cluster, LabelledPair, LabelledText, other_wordings
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders import library
 from matchdesk.models.encoders.folder import EncoderFolder
-from matchdesk.models.training.clusters import Cluster, other_wordings
 from matchdesk.models.training.recipe import Recipe
 from matchdesk.models.training.registry import LearnsFrom
 from matchdesk.models.training.splits import E, Example, texts_of

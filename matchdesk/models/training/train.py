@@ -15,6 +15,7 @@ import torch
 
 from matchdesk import __version__
 from matchdesk.evaluation.metrics import auc, best_threshold, measure_categories, measure_pairs
+from matchdesk.examples import Cluster, other_wordings
 from matchdesk.files import disk_errors, scratch_folder
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
@@ -29,7 +30,6 @@ from matchdesk.models.training import contrastive, prerequisites
 from matchdesk.models.training.blend import Blend
 from matchdesk.models.training.card import Ending, ModelCard, Seen
 from matchdesk.models.training.checkpoints import Checkpoint
-from matchdesk.models.training.clusters import Cluster, other_wordings
 from matchdesk.models.training.data import TrainingData, prepare_data
 from matchdesk.models.training.loop import Loop, Outcome
 from matchdesk.models.training.progress import RunJob
