@@ -63,6 +63,9 @@ class Reason(StrEnum):
     HOLDER = "holder"
     TWO_NAMES = "two-names"
     ONE_NUMBER = "one-number"
+    TWO_NUMBERS = "two-numbers"
+    PART = "part"
+    VEHICLE = "vehicle"
 
     @property
     def alters_meaning(self) -> bool:
@@ -101,6 +104,9 @@ class Reason(StrEnum):
             Reason.DURATION: tr("The dates do not match the stated length of time"),
             Reason.HOLDER: tr("Sex or date of birth differs from the identity number"),
             Reason.ONE_NUMBER: tr("Two people are given one identity number"),
+            Reason.TWO_NUMBERS: tr("One person is given two identity numbers"),
+            Reason.PART: tr("A part is larger than its whole"),
+            Reason.VEHICLE: tr("A vehicle identification number has 17 characters"),
             Reason.TWO_NAMES: tr("One party is given two names"),
         }[self]
 

@@ -312,6 +312,18 @@
         <translation>两个人填写了同一个身份证号码</translation>
     </message>
     <message>
+        <source>One person is given two identity numbers</source>
+        <translation>同一人填了两个不同的身份证号码</translation>
+    </message>
+    <message>
+        <source>A part is larger than its whole</source>
+        <translation>部分的数值大于总数</translation>
+    </message>
+    <message>
+        <source>A vehicle identification number has 17 characters</source>
+        <translation>车辆识别代号（车架号）应为17位</translation>
+    </message>
+    <message>
         <source>One party is given two names</source>
         <translation>同一方的名称前后不一致</translation>
     </message>

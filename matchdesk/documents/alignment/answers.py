@@ -251,7 +251,8 @@ class AnswerReader:
         if slot.offered:
             text = text.strip("（()） ")
         written, placeholder = squeeze(text), letters(squeeze(printed)) or squeeze(printed)
-        untouched = placeholder and (letters(written) == placeholder or _MASKS.fullmatch(written))
+        masked = _MASKS.fullmatch(written) and (written != CROSS or _MASKS.search(placeholder))
+        untouched = placeholder and (letters(written) == placeholder or masked)
         marked = letters(written) or _STRUCK_OUT.search(written) or set(TICKS) & set(text)
         if slot.shape is Shape.CELL and placeholder and vocabulary.LIST_MARK.fullmatch(written):
             untouched = True  # a row's number

@@ -7,12 +7,18 @@ from itertools import combinations
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
+from matchdesk.documents.templates.choices import takes_one
 from matchdesk.documents.templates.slots import Question, Slot
 from matchdesk.documents.templates.template import Template
-from matchdesk.documents.wording import PHRASE, letters, letters_in, quote
+from matchdesk.documents.wording import PHRASE, TICKS, letters, letters_in, quote, squeeze
 from matchdesk.text.document import Document
 
 _FORUMS = ("仲裁", "法院")
+_TICKS = set(TICKS)
+_BRACKETED = (
+    re.compile(rf"[{TICKS}]?【[^【】\n]{{1,24}}】"),
+    re.compile(rf"\w{{1,6}}[（(][ 　{TICKS}]{{1,6}}[）)]"),
+)
 
 
 def wrong_choices(template: Template, document: Document, answers: Answers) -> Iterator[Finding]:
@@ -31,6 +37,7 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
                 and _both_forums([letters_in(blank, question.options[at - 1]) for at in chosen])
             ):
                 yield _invalid(blank, answer, Reason.SEVERAL_CHOSEN)
+    yield from _ticked_in_brackets(template, document)
     for answer in answers:
         if answer.slot.offered and answer.own and answer.text:
             standing = letters_in(document.text, answer.span).endswith("".join(answer.slot.offered))
@@ -66,6 +73,30 @@ def _both_ticked(
                 (first.span[0], max(first.span[0], last.span[1])),
             )
             return
+
+
+def _ticked_in_brackets(template: Template, document: Document) -> Iterator[Finding]:
+    """Options with no boxes: 【√已】【未】, and 按月（√）、按季（ ）."""
+    blank, text = template.document.text, document.text
+    for option in _BRACKETED:
+        for run in re.finditer(rf"(?:{option.pattern}[ 　、/]*){{2,}}", text):
+            options = [one[0] for one in option.finditer(run[0])]
+            names = [letters(squeeze(one)) for one in options]
+            ticked = [name for name, one in zip(names, options, strict=True) if set(one) & _TICKS]
+            if len(ticked) < 2:
+                continue
+            printed = re.search(r"[^\w\n□☐]*".join(map(re.escape, "".join(names))), blank)
+            opposed = any(vocabulary.are_opposites(*two) for two in combinations(ticked, 2))
+            if printed and (opposed or takes_one(text, run.span(), names)):
+                yield Finding(
+                    FindingKind.INVALID,
+                    Reason.SEVERAL_CHOSEN,
+                    False,
+                    quote(blank, printed.span(), PHRASE),
+                    quote(text, run.span()),
+                    printed.span(),
+                    run.span(),
+                )
 
 
 def _both_forums(options: list[str]) -> bool:

@@ -18,9 +18,11 @@ from matchdesk.text.document import Span
 _SEQUEL = re.compile(r".*(?:\n(?!\s*[（(第]?[\d一二三四五六七八九十])[^\n:：]{1,14}[:：].*){0,4}")
 _REST_OF_CLAUSE = re.compile(r"[^。；;\n:：]*")
 _PARTICULARS = re.compile(
-    r"(?:[\W_]*(?:证件类型[^\n，]*|职务|国籍|关系|户籍所在地\W*住所|(?:身份证|证件?)号?码?"
-    r"|(?:联系)?电话|(?:通讯)?地址|邮政?编码?|电子邮箱))*\W*"
+    r"(?:[\W_]*(?:证件类型[^\n，]*|职务|国籍|关系|户籍所在地|(?:居民)?身份证|证件?|护照|(?:营业)?执照"
+    r"|其[他它](?=\W)|号码?|(?:联系|通[讯信]|单位|家庭)?(?:电话|手机|方式|[地住]址|住所)|性别|传真"
+    r"|邮政?编码?|(?:电子)?邮箱))*[\W_]*"
 )
+_LEADS_TO_A_BLANK = re.compile(r"(?!其[他它])\w{1,8}[】，]+(?:\w{0,4}号码?[:：]|为)")
 _INCIDENTAL = re.compile(
     "费$|[押定订证约]金|预付|贷款|[丙丁]方|第三|保[证险]|曾用名|附属|免租|赠送"
 )
@@ -29,6 +31,8 @@ _ESSENTIAL = re.compile(
     "|(?:签[订约]|交[货付房车])(?:时间|日期|地点)|(?:租赁|合同|服务|有效)期"
     "|(?:服务|施工|工程|履行)(?:场所)?地[址点]"
 )
+_MINOR_LEVEL = re.compile(r"[路街道巷弄组栋幢座]|单元|小区|号楼|阳台")
+_LEVEL = re.compile(rf"[市区县镇乡村号室]|{_MINOR_LEVEL.pattern}")
 _LEAD = 30  # characters
 _ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueType.SEX)
 
@@ -45,6 +49,7 @@ class Needs:
             slot.need is not Need.OPTIONAL
             and not answered(slot.unless)
             and not self._chosen_by_deleting(slot)
+            and not self._only_words_a_stroke(slot)
             and (slot.marked or self._applies(slot))
         )
 
@@ -54,7 +59,13 @@ class Needs:
         if slot.marked or self.is_incidental(slot):
             return slot.marked
         named = slot.type in (ValueType.NAME, ValueType.COMPANY) and len(self._parties) < 2
-        if named or vocabulary.PARTY.fullmatch(label):
+        # A word such as 原告 that the contract never uses again names none of its parties.
+        party = vocabulary.PARTY.fullmatch(label) and (
+            label[0] in "甲乙"
+            or not self.template.is_contract
+            or self.template.letters.count(label) > 1
+        )
+        if named or party:
             alike = [one for one in self.template.slots if one.label == slot.label]
         elif essential := _ESSENTIAL.search(label):
             labelled = (one for one in self.template.slots if essential[0] in one.label)
@@ -115,6 +126,7 @@ class Needs:
             and not any(start < slot.start <= end for start, end in self._denied)
             and slot not in self._of_the_other_kind
             and not self._given_by_both_parties(slot)
+            and not self._is_a_spare_level(slot)
         )
 
     def _in_use(self, group: Sequence[Slot]) -> bool:
@@ -125,6 +137,24 @@ class Needs:
     def _chosen_by_deleting(self, slot: Slot) -> bool:
         boxes = [self.answers.by_slot.get(box) for box in slot.unless if box.shape is Shape.BOX]
         return slot.shape is Shape.BOX and any(box and not box.own for box in boxes)
+
+    def _only_words_a_stroke(self, slot: Slot) -> bool:
+        """□车库□车位，编号：× says that there is neither."""
+        if slot.shape is not Shape.BOX or slot.marked or not slot.unless:
+            return False
+        text, last = self.template.document.text, slot.unless[-1]
+        lead = _LEADS_TO_A_BLANK.match(text, last.end)
+        blanks = slots_in(self.template.blanks, last.end, lead.end()) if lead else ()
+        answer = self.answers.by_slot.get(blanks[0]) if blanks else None
+        return bool(answer and answer.text and not answer.given)
+
+    def _is_a_spare_level(self, slot: Slot) -> bool:
+        """No address has every one of __路__街__巷__号__栋__单元."""
+        if not _MINOR_LEVEL.match(slot.followed_by):
+            return False
+        sentence = sentence_around(self.template.document.text, slot.span)
+        levels = slots_in(self.template.blanks, *sentence)
+        return self.answers.any_given([one for one in levels if _LEVEL.match(one.followed_by)])
 
     def _given_by_both_parties(self, slot: Slot) -> bool:
         """A contract asks again for an address or a telephone, under the signatures."""

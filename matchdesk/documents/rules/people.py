@@ -197,17 +197,32 @@ def _before_birth(filled: FilledText) -> Iterator[Finding]:
 def _shared_numbers(
     document: Document, people: Sequence[Answer], identities: Sequence[tuple[Span, str]]
 ) -> Iterator[Finding]:
-    """A number belongs to the name just before it. A certificate of a changed name has two."""
+    """A number belongs to the name just before it. A certificate of a change has two of either."""
+    if re.search("[原现曾]用?(?:姓?名|身份|号码)|同一人|[重错]号", document.text):
+        return
     holders: dict[str, Answer] = {}
-    for span, number in (
-        identities if not re.search("[原现曾]用?姓?名|同一人", document.text) else ()
-    ):
-        near = [one for one in people if 0 <= span[0] - one.span[1] < _BESIDE]
-        if len(near) == 1 and (first := holders.setdefault(number, near[0])).words != near[0].words:
-            found, slot = f"{first.text}、{near[0].text}：{number.upper()}", near[0].slot
-            yield Finding(
-                FindingKind.INVALID, Reason.ONE_NUMBER, False, slot.label, found, slot.span, span
-            )
+    held: dict[str, str] = {}
+    for span, number in identities:
+        near = [
+            one
+            for one in people
+            if 0 <= span[0] - one.span[1] < _BESIDE + _padding(document, one.span[1], span[0])
+        ]
+        if len(near) != 1:
+            continue
+        person, slot = near[0], near[0].slot
+        if (first := holders.setdefault(number, person)).words != person.words:
+            reason, found = Reason.ONE_NUMBER, f"{first.text}、{person.text}：{number.upper()}"
+        elif (earlier := held.setdefault(person.words, number)) != number:
+            reason, found = Reason.TWO_NUMBERS, f"{person.text}：{number} ≠ {earlier}".upper()
+        else:
+            continue
+        yield Finding(FindingKind.INVALID, reason, False, slot.label, found, slot.span, span)
+
+
+def _padding(document: Document, start: int, end: int) -> int:
+    """What is left of the blanks between two places."""
+    return len(re.findall(r"[ _＿　]", document.text[start:end])) if end - start < 200 else 0
 
 
 def _sexes(document: Document, answers: Answers) -> Iterator[_Fact]:
@@ -247,4 +262,8 @@ def _holder(
             one for one in identities if (document.block_at(one[0][0]).cell or ())[:2] == cell[:2]
         ]
         own = row or own
-    return own[0][1] if len(own) == 1 and abs(own[0][0][0] - at) < 300 else None
+    return (
+        own[0][1]
+        if len({number for _, number in own}) == 1 and abs(own[0][0][0] - at) < 300
+        else None
+    )

@@ -57,7 +57,9 @@ def smuggled_terms(template: Template, document: Document, answers: Answers) -> 
 
 def _is_for_terms(slot: Slot) -> bool:
     """Remarks and descriptions may be long, but they are no place to give up a right."""
-    return slot.takes_terms and not re.search("备注$|情况如下$", slot.label)
+    return slot.takes_terms and not re.search(
+        "备注$|(?:情况|设施|设备|物品|清单|明细)如下$", slot.label
+    )
 
 
 def _adds_terms(template: Template, answer: Answer) -> bool:

@@ -23,15 +23,27 @@ _FIGURES = re.compile(f"({FIGURES})([千万亿]?)")
 _BETWEEN_AMOUNTS = re.compile(r"(?:[\W¥]|[元圆整正即%]|人民币|[大小]写|金额|合计|为|rmb)*")
 _REACH = 40  # characters between an amount in capitals and its figures
 _NEAR = 300  # characters between a total and its parts
-_TOTAL = re.compile(r"(?:[合总共]计|总共|总[额价]|共)\w{0,3}\W{0,3}(?:人民币)?\W{0,2}$")
+_TOTAL = re.compile(r"(?:[合总共]计|总共|总[额价]|共)\w{0,3}\W{0,3}(?:人民币)?\W?(?:小写)?\W{0,2}$")
 _LIMIT = re.compile(
     r"(?:(不[得应能]?(?:超过|[高多大]于)|≤|最[高多长]为?)|不[得应能]?[低少小]于|≥)[^\d,.;()]{0,14}$"
 )
 _BOUND_IN_BRACKETS = re.compile(  # __（≤30）日, and __倍（一倍以上三倍以下）
     rf"(?<![\d.])([{NUMERALS}]+)(?:\(≤(\d+)\)|(?=(?:\w{{1,2}}|%)\()\D{{2,9}}?([{NUMERALS}]+)\D{{1,2}}以[下内]\))"
 )
+_RANGE_IN_BRACKETS = re.compile(  # __%（1%-20%）
+    rf"(?<![\d.])({FIGURES})[%‰]?\(({FIGURES})[%‰]?[-至]({FIGURES})[%‰]\)"
+)
 _THAT_IS = re.compile(r"的?(?:作为)?[^\W或]{0,3}[,(]?[即计为共]*(?:人民币)?\W{0,2}")
-_PER = re.compile("每[^,;.]{0,12}$|单价[^,;.]{0,6}$")
+_PER = re.compile("每[^,;.]{0,12}$|(?:单价|[月年]租金)[^,;.]{0,9}$")
+_PARTS_OF_WHOLES = [
+    (re.compile(part), re.compile(whole))
+    for part, whole in [
+        ("套内|(?:使用|营业)面积", "(?<!套内)建筑面积"),
+        ("所在楼?层|第$", "总层数|总楼层|共$"),
+        ("实缴", "认缴|注册资[本金]"),
+        ("报销|自[付费]|减免|首付|预付|定金|已[付缴还]", "总[费价额金]|应[纳缴付]|贷款金额"),
+    ]
+]
 
 
 def sums(filled: FilledText) -> Outcomes:
@@ -39,6 +51,7 @@ def sums(filled: FilledText) -> Outcomes:
     stated = _once_each(filled)
     for rule in _totals_then_parts, _parts_then_totals, _copies, _balances, _shares, _rates:
         yield from rule(filled, stated)
+    yield from _parts_within_wholes(filled, stated)
 
 
 def close(one: Decimal, other: Decimal) -> bool:
@@ -179,6 +192,23 @@ def _parts_then_totals(filled: FilledText, stated: list[Quantity]) -> Outcomes:
             yield _outcome(filled, right, total, _added(parts))
 
 
+def _parts_within_wholes(filled: FilledText, stated: list[Quantity]) -> Outcomes:
+    """套内面积 beside 建筑面积, or a refund beside the bill."""
+    for two in pairwise(stated):
+        if not (_same_unit(*two) and _one_sentence(filled, *two)):
+            continue
+        for part, whole in two, two[::-1]:
+            ours, theirs = filled.lead(part.start, 12), filled.lead(whole.start, 12)
+            named = any(
+                some.search(ours) and whole_of.search(theirs) and not some.search(theirs)
+                for some, whole_of in _PARTS_OF_WHOLES
+            )
+            if named and part.answer and not _is_rate(filled, whole):
+                found = f"{plain(part.value)} > {plain(whole.value)}"
+                wrong = filled.invalid(part.answer, Reason.PART, False, part[:2], found)
+                yield wrong if part.value > whole.value else None
+
+
 def _copies(filled: FilledText, _: list[Quantity]) -> Outcomes:
     """一式__份，甲方__份，乙方__份."""
     copies = [one for one in filled.quantities if one.unit == "份"]
@@ -256,7 +286,8 @@ def _rates(filled: FilledText, stated: list[Quantity]) -> Outcomes:
     """A total after a rate is that rate times some quantity, and perhaps a time, of the form."""
     money = [one for one in stated if one.unit == "元"]
     for rate, total in pairwise(money):
-        near = total.start - rate.end < _REACH * 2 and rate.value
+        apart = vocabulary.ARTICLE.search(filled.text[rate.end : total.start].replace(",", "、"))
+        near = total.start - rate.end < _REACH * 2 and rate.value and not apart
         if not (
             near and _is_rate(filled, rate) and _TOTAL.search(filled.lead(total.start))
         ) or filled.text.startswith("/", total.end):
@@ -280,6 +311,11 @@ def _rates(filled: FilledText, stated: list[Quantity]) -> Outcomes:
 
 def limits(filled: FilledText) -> Outcomes:
     yield from _bounds_after(filled)
+    for match in _RANGE_IN_BRACKETS.finditer(filled.text):
+        if answer := filled.answer_at(*match.span(1)):
+            value, least, most = (Decimal(one.replace(",", "")) for one in match.groups())
+            within = least <= value <= most
+            yield None if within else filled.invalid(answer, Reason.LIMIT, False, match.span())
     for match in _BOUND_IN_BRACKETS.finditer(filled.text):
         if answer := filled.answer_at(*match.span(1)):
             within = whole_number(match[1]) <= whole_number(match[2] or match[3])

@@ -20,6 +20,7 @@ _Fault = tuple[Reason, bool]  # with whether it is sure
 _LONGEST_NUMBER = 100
 _LIKE_CREDIT_CODE = re.compile(r"(?<![\da-z])9[123]\d{6}[\da-z]{8,11}(?![\da-z])")
 _PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
+_VEHICLE = re.compile(r"(?:车架号码?|车辆识别代?[码号]|vin码?)为?\W*$")
 _MASKED = re.compile(r"[x×*]{2,}")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _MOBILE = re.compile(r"1[3-9]\d{9}|0\d{2,3}-\d{7,8}")
@@ -29,7 +30,9 @@ _QUANTITY = re.compile(
     rf"|[{NUMERALS}半](?:{vocabulary.UNIT.pattern}|[年月日圆成折人周间]|个月)"
 )
 _GOODS = re.compile(rf"[{NUMERALS}]+(?:[件张辆头株只台套箱袋吨亩]|公?斤)[^\d元]*")
-_STANDS_FOR_A_NUMBER = re.compile("[按依据]|见|免|不[限收计]|为准|全[部额]|另[计行附]|含|市场价")
+_STANDS_FOR_A_NUMBER = re.compile(
+    "[按依据]|见|免|不[限收计]|为准|全[部额]|另[计行附]|含|市场价|随行|时价|赠"
+)
 _PART_OF_DATE = re.compile(
     r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
 )
@@ -155,7 +158,7 @@ def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> boo
         return stray or (value.isdecimal() and len(value) > 2)
     if re.search(r"(?:时间|期限?)\||\|期间", around):
         return person or not _TIME.search(value) or (stray and not dated)
-    if re.search(r"(?:号码|[账帐证编]号|代码)\|", around):
+    if re.search(r"(?:号码|[账帐证编别税册牌架]号|代码)\|", around):
         return not re.search(r"[\da-z]|见|同|未|待|暂", value)
     if re.search(
         r"(?:[租押定]金|费用?|价|报酬|收入|里程|利率|比例)\||\|(?:[以之]?[内前]|时|起)", around
@@ -163,7 +166,7 @@ def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> boo
         return person or (stray and not dated)
     if re.search(r"(?:联系方式|传真)\|", around):
         return not re.search(r"[\da-z]|见|同|电|信|邮|书面", value)
-    labelled = not around.startswith("|")
+    labelled = around.index("|") > 1
     return labelled and stray and not (_MAY_BE_A_DATE if dated else _MAY_BE_DIGITS).search(around)
 
 
@@ -207,5 +210,7 @@ def _untyped_faults(answer: Answer) -> Iterator[_Fault]:
     elif personal and not codes and re.fullmatch(r"\d{15,18}[\dx]", value):
         if not (numbers.is_identity_number(value) or numbers.is_credit_code(value)):
             yield Reason.IDENTITY, False
+    elif _VEHICLE.search(label) and re.fullmatch(r"[a-z\d]{7,}", value) and len(value) != 17:
+        yield Reason.VEHICLE, False  # GB 16735; some forms ask for the last six only
     elif dialled and not numbers.is_phone_number(value):
         yield Reason.PHONE, False

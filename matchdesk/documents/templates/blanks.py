@@ -13,7 +13,7 @@ _MASK = "XxＸｘ×*＊某"
 _RULE = re.compile(r"(?<![A-Za-z0-9])[_＿]+|[_＿]+(?![A-Za-z0-9])|[_＿]{2,}")
 _PLACEHOLDER = re.compile(
     rf"(?<![A-Za-z])(?:[{_MASK}]{{2,}}(?![A-Za-z])|[X×x](?=\s*[年月日号](?![\d（(租费])))"
-    r"|(?<![\d）)])\s×(?=\s[元次件])"
+    r"|(?<![\d）)])\s×(?=\s[元次件])|(?<![A-Za-z])[A-Z]X{4,}"
 )
 _LONE_X = re.compile(r"(?<![A-Za-z0-9=+\-/])X(?![A-Za-z0-9光射线轴=+\-/])")
 _DATE = re.compile(r"(?<!\s)(?:(\s*)年([\s_]*)月([\s_]*)日|(\s*)年(\s+)月|(\s+)月(\s+)日)")
@@ -21,7 +21,7 @@ _BOX = re.compile(  # and not talk about boxes
     rf'[{EMPTY_BOXES}](?![”’"]|[中后内]为|[中内里]?[打划画]\s*[“√勾钩×])'
 )
 _BOX_FOR_EACH_DIGIT = re.compile("□{4,}(?:[—-]□)?")
-_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])|^\s*\w\s{1,4}\w(?=_)")
+_SPACED_LABEL = re.compile(r"(?<![^\s:：_])\w(?:\s{1,8}\w){1,4}(?=\s*[:：])|^\s*\w\s{1,8}\w(?=_)")
 _SPACED_TITLE = re.compile(r"\s*(?:[^\W\d年月日省市区县号]\s+){2,}\w\s*")
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
@@ -42,6 +42,7 @@ _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
 _STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
 _ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
+_ITEM_BEGINS = re.compile(r"\d{1,2}[.．、][^\d\s]|[（(][\d一二三四五六七八九][）)]\w")
 _UNIT = re.compile(
     r"[万千]?元|[%％‰]|个|[日天月年时份次人名台套件张号米吨亩岁层间种]|平方|㎡|公[斤里]"
 )
@@ -186,7 +187,7 @@ def _gaps(line: str) -> Iterator[Slot]:
                 yield Slot(*match.span(), Shape.ROOM)
             continue
         opening = before[-1] in "。；;" or _ARTICLE_BEGINS.search(before)
-        meant = in_sentence and not opening and width > 3
+        meant = in_sentence and not opening and width > 3 and not _ITEM_BEGINS.match(after)
         if meant and (before[-1].isalpha() or after[0] in _CLOSING or _UNIT.match(after)):
             beside_label = _LABEL_NEXT.match(after) or after[0] in EMPTY_BOXES
             yield Slot(*match.span(), Shape.GAP, Need.OPTIONAL if beside_label else Need.EXPECTED)

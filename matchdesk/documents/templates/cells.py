@@ -57,14 +57,23 @@ def cell_slots(document: Document) -> Iterator[Slot]:
                     _name_cell(slot, labels[cell], Need.REQUIRED, Need.EXPECTED)
             else:
                 total = any(vocabulary.TOTAL.search(texts[cell]) for cell in row)
-                need, entry = Need.OPTIONAL if total else Need.EXPECTED, list(slots.values())
-                for cell, slot in slots.items():
-                    _name_cell(slot, headings.get(cell.column, ""), need, Need.OPTIONAL)
-                    slot.only_if = [entry]
-                listed += (slot for slot in entry if slot.label)
+                _name_entries(slots, headings, Need.OPTIONAL if total else Need.EXPECTED)
+                listed += (slot for slot in slots.values() if slot.label)
         lists += bool(listed)
         if listed and lists == 1:  # a form's main list wants at least one entry
             listed[0].need, listed[0].only_if, listed[0].unless = Need.EXPECTED, (), listed
+
+
+def _name_entries(row: dict[TableCell, Slot], headings: dict[int, str], need: Need) -> None:
+    """A row holds several entries where the headings begin again: 名称 数量 名称 数量."""
+    first = next(iter(headings.values()), None)
+    starts = [column for column, heading in headings.items() if heading == first]
+    for _, cells in groupby(row, key=lambda cell: sum(at <= cell.column for at in starts[1:])):
+        own = {cell.column: row[cell] for cell in cells}
+        entry = list(own.values())
+        for column, slot in own.items():
+            _name_cell(slot, headings.get(column, ""), need, Need.OPTIONAL)
+            slot.only_if = [entry]
 
 
 def join_entries(document: Document, slots: list[Slot]) -> None:

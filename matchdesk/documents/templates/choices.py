@@ -27,6 +27,7 @@ _ONE_ONLY = re.compile("单选|选一|择一|一[种项]")
 _ONE_AT_A_TIME = re.compile(
     "方式|方法|形式|性[质别]|类型|属性|期限?$|状[况态]|现状|解决|处理|结[果论]|制$"
 )
+_HOW_OFTEN = re.compile("(?:[年季月周日]度?|一次性)[付结]?$")
 _SEVERAL = re.compile("多选|多项|全部|均有")
 
 
@@ -120,7 +121,7 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
         first.need = Need.REQUIRED if len(boxes) == 2 and one_line else Need.EXPECTED
         first.unless = boxes
     named = slots_in(slots, last.end, last.end + _LONGEST_OPTION_NAME)[:1]
-    if named and re.fullmatch(r"\w+】[:：]\s*", text[last.end : named[0].start]):
+    if named and re.fullmatch(r"[\w/]+】(?:签[字章名])?[:：]\s*", text[last.end : named[0].start]):
         first.only_if = [named]  # 【□法定代表人】【□负责人】：____ only words a label
         return Question([], boxes, None, _names(text, boxes))
     names, options = _names(text, boxes), []
@@ -132,22 +133,27 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
         if row_of(document, box.start):
             end = min(end, end_of_row(document, box.start))
         options.append((box.start, end))
-    opposites = len(boxes) == 2 and vocabulary.are_opposites(*names)
     if one_line and len(boxes) == 2 and names[1].startswith(f"不{names[0]}"):
         # In □同意□不同意接受……, what follows belongs to the first.
         _depend(slots_in(slots, last.end, _end_of_sequel(text, last)), first, boxes)
     else:
         for box, option in zip(boxes, options, strict=True):
             _depend(slots_in(slots, box.end, option[1]), box, boxes)
-    above = text[max(first.start - 60, 0) : first.start].rstrip().rpartition("\n")[2]
+    return Question(options, boxes, None, names, takes_one(text, (first.start, last.end), names))
+
+
+def takes_one(text: str, options: Span, names: Sequence[str]) -> bool:
+    """Whether options of these names exclude each other, by them and by what leads to them."""
+    start, end = options
+    above = text[max(start - 60, 0) : start].rstrip().rpartition("\n")[2]
     lead = squeeze(above).rpartition(".")[2]
-    single = not _SEVERAL.search(lead + squeeze(text[last.end : last.end + 60])) and bool(
-        opposites
-        or _ONE_ONLY.search(lead)
-        or (len(boxes) == 2 and not re.search("代码|号码|证", "".join(names)))
+    return not _SEVERAL.search(lead + squeeze(text[end : end + 60])) and bool(
+        _ONE_ONLY.search(lead)
+        or (len(names) == 2 and vocabulary.are_opposites(*names))
+        or (len(names) == 2 and not re.search("代码|号码|证", "".join(names)))
+        or all(map(_HOW_OFTEN.search, names))
         or (_ONE_AT_A_TIME.search(vocabulary.bare_label(lead)[-8:]) and _hang_together(names))
     )
-    return Question(options, boxes, None, names, single)
 
 
 def _hang_together(names: Sequence[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.blanks import absorb, find_blanks, relax
@@ -13,7 +14,7 @@ from matchdesk.documents.templates.cells import (
     give_way_to_cells,
     join_entries,
 )
-from matchdesk.documents.templates.slots import Need, Shape, Slot
+from matchdesk.documents.templates.slots import Need, Shape, Slot, slots_in
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import BOX, EMPTY_BOXES, letters, squeeze
 from matchdesk.text.document import Document, Part
@@ -32,6 +33,7 @@ _BEFORE_A_NAME = re.compile(r"(?:[公居村]民|死者|驾驶员|职工|学生|�
 _AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|性别|曾用名)")
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _PART_OF_DATE = "[年月日](?![期常龄限薪])"  # and not the start of the next label
+_ONE_OF_TWO_PAPERS = re.compile(r"(?:身份证|代码|执照|护照)\w{0,3}[)/(]*□\w+\)?:$")
 _SENTENCE_END = tuple("。；;！!，,.")
 
 
@@ -41,8 +43,10 @@ def find_slots(document: Document, lenient: bool) -> list[Slot]:
     slots = sorted([*slots, *cell_slots(document)], key=lambda slot: slot.span)
     slots = give_way_to_cells(document, slots)
     join_entries(document, slots)
+    _accept_either_half(document, slots)
     if len(document.text) > SHORT_FORM:
         _relax_contact_details(slots)
+        _relax_signatures(document, slots)
     return slots
 
 
@@ -107,6 +111,19 @@ def _join_lines(document: Document, slots: list[Slot]) -> list[Slot]:
     return joined
 
 
+def _accept_either_half(document: Document, slots: list[Slot]) -> None:
+    """A line that ends one full paragraph and begins the next is one blank, wrapped by hand."""
+    for one, other in pairwise(slots):
+        block, below = document.block_at(one.start), document.block_at(other.start)
+        if (
+            one.shape is other.shape is Shape.RULE
+            and not document.text[one.end : other.start].strip()
+            and len(block.text) > _LABEL_LENGTH
+            and not (block.cell or re.fullmatch(r"[\W_年月日]*", below.text))
+        ):
+            one.unless, other.unless = [*one.unless, other], [*other.unless, one]
+
+
 def _label(document: Document, slots: list[Slot]) -> None:
     text, edge = document.text, 0
     for previous, slot in zip([None, *slots], slots, strict=False):
@@ -137,6 +154,8 @@ def _set_type(document: Document, slot: Slot, after: str) -> None:
             ("：", ":"), 0, slot.start
         )
         slot.type = vocabulary.value_type(label)
+        if _ONE_OF_TWO_PAPERS.search(squeeze(document.text[max(slot.start - 40, 0) : slot.start])):
+            slot.type = ValueType.TEXT
         if in_a_sentence and slot.type is ValueType.PASSAGE:
             slot.type = vocabulary.value_type(label[-_NEAREST_WORDS:])
         if slot.shape is Shape.PLACEHOLDER and hinted not in (ValueType.TEXT, ValueType.PASSAGE):
@@ -157,8 +176,24 @@ def _set_need(document: Document, slot: Slot, after: str) -> None:
     if ends_line and slot.shape in (Shape.LABEL, Shape.ROOM) and _heads_a_list(document, slot):
         slot.shape, slot.type, slot.takes_terms = Shape.ROOM, ValueType.TEXT, False
         slot.need = Need.OPTIONAL
+    elif slot.shape is Shape.RULE and _pads_a_printed_value(document, slot):
+        slot.need = Need.OPTIONAL
     elif slot.shape is not Shape.BOX:
         relax(slot, label, squeeze(after))
+
+
+def _pads_a_printed_value(document: Document, slot: Slot) -> bool:
+    """The office has filled this line itself, and left some of it on each side."""
+    line = document.line_at(slot.start)
+    block, at = document.blocks[line], slot.start - document.starts[line]
+    return any(
+        start <= at < end
+        and block.text[:start].rstrip().endswith(("：", ":"))
+        and re.fullmatch(r"[\w-]{3,}(?<![省市县区元日号])", block.text[start:end].strip())
+        and not re.search("[_Xx某]", block.text[start:end])
+        and not vocabulary.PROMPT.fullmatch(block.text[start:end].strip())
+        for start, end in block.underlined
+    )
 
 
 def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -> None:
@@ -176,6 +211,7 @@ def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -
         or (after.lstrip("/").startswith((BOX, "口")) and not before.endswith((":", BOX)))
         or (long and before.endswith(",") and vocabulary.PARTY.match(after))
         or document.text[max(slot.start - 4, 0) : slot.start].rstrip().endswith("】【")
+        or (closed and re.search(r"\d{5}$|元/$", before))  # after a printed number, or for a unit
         or _in_a_row_of_remarks(document, slot)
         or (long and _continues_a_list(document.text, slot))
     ):
@@ -185,8 +221,10 @@ def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -
 
 
 def _continues_a_list(text: str, slot: Slot) -> bool:
-    """甲方、乙方、____各执一份."""
-    return text[max(slot.start - 12, 0) : slot.start].rstrip().endswith("、")
+    """甲方、乙方、____各执一份, or a bare line under an item that ends in a semicolon."""
+    before, after = text[max(slot.start - 12, 0) : slot.start], text[slot.end : slot.end + 2]
+    bare = re.search(r"[；;]\s*\n\s*$", before) and not letters(after.partition("\n")[0])
+    return bool(bare) or before.rstrip().endswith("、")
 
 
 def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
@@ -278,6 +316,16 @@ def _is_closed(after: str, spaced: bool) -> bool:
     return bool(
         re.fullmatch(r"\s?(?:[，。；,;].*|[（(](?:以下)?简称.*|(?:\w{1,12}[:：]\s?)+)", after)
     )
+
+
+def _relax_signatures(document: Document, slots: list[Slot]) -> None:
+    """法定代表人： over 委托代理人： at the foot is where one of the two signs."""
+    for slot in slots_in(slots, len(document.text) // 2, len(document.text)):
+        if (
+            slot.label.startswith("法定代表人")
+            and "代理人" in squeeze(document.text[slot.end : slot.end + 200])[:_LABEL_LENGTH]
+        ):
+            slot.need = Need.OPTIONAL
 
 
 def _relax_contact_details(slots: list[Slot]) -> None:

@@ -60,7 +60,11 @@ def find_sections(document: Document, slots: Sequence[Slot]) -> list[Section]:
     for span in [*instructions, *_for_the_office(document, lines)]:
         for slot in slots_in(slots, *span):
             slot.need = Need.OPTIONAL
-    spare = [(line.start, line.end) for group in like for line in group[1:]]
+    spare = [
+        (line.start, line.end)
+        for group in like
+        for line in (group if _is_an_alternative(document.text, group[0]) else group[1:])
+    ]
     spare += _like_rows(document, lines)
     conditions = {match.span() for match in _CONDITION.finditer(document.text)}
     for span in [*annexes, *spare, *conditions, *_kinds_of_party(lines)]:
@@ -159,6 +163,11 @@ def _like_lines(lines: Sequence[_Line]) -> Iterator[list[_Line]]:
     for _, group in groupby(lines, key=shape):
         if len(like := list(group)) > 1:
             yield like
+
+
+def _is_an_alternative(text: str, line: _Line) -> bool:
+    """It comes under ……，或按以下标准：."""
+    return bool(re.search(r"或[^，。]*[:：]\s*$", text[max(line.start - 30, 0) : line.start]))
 
 
 def _accept_either_date(document: Document, lines: Sequence[_Line]) -> None:

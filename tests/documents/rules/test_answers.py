@@ -1,9 +1,12 @@
 """Answers that are of the wrong kind, smuggle in terms, or contradict each other."""
 
+import re
+
 import pytest
 
 from tests.support.documents import (
     IDENTITY,
+    OTHER_IDENTITY,
     check,
     contract,
     docx,
@@ -56,6 +59,10 @@ CASES = [
     (PARTIES, [OWNER, "李四", OWNER, "李四"], 2, "西港商贸有限公司", "two-names"),
     (PARTIES, [OWNER, "李四", "张三", "李四"], 3, "赵六", "two-names"),
     ("定金为价款的{}%（不得超过20%）。", [20], 0, 30, "limit"),
+    ("按货款的{}%（1%-20%）支付违约金。", [5], 0, 30, "limit"),
+    ("每日按万分之{}计息。", ["五"], 0, "王五", "wrong-kind"),
+    ("行驶里程{}万公里。", [6], 0, "很少", "wrong-kind"),
+    ("单价：{}", ["随行就市"], 0, "王五", "wrong-kind"),
     ("应在{}（≤30）日内退款。", [15], 0, 45, "limit"),
     ("支付{}倍（一倍以上三倍以下）赔偿金。", ["二"], 0, "五", "limit"),
     ("价款{}元。定金{}元（不得超过价款的20%）。", [50000, 9000], 1, 15000, "limit"),
@@ -64,6 +71,21 @@ CASES = [
     ("价款{}元。先付{}元，余款{}元。", [85000, 5000, 80000], 2, 70000, "arithmetic"),
     ("价款{}元。预付价款的{}%，即{}元。", [50000, 20, 10000], 2, 12000, "arithmetic"),
     ("面积{}亩，每亩{}元，共计{}元。", [20, 700, 14000], 2, 15000, "arithmetic"),
+    ("月租金为{}元，租期{}个月，租金总计{}元。", [3000, 12, 36000], 2, 30000, "arithmetic"),
+    ("建筑面积{}平方米，套内面积{}平方米。", [96, 78], 1, 108, "part"),
+    ("所在楼层：{}层；总层数：{}层。", [8, 18], 0, 28, "part"),
+    ("医疗总费用{}元，报销{}元。", [9000, 5000], 1, 15000, "part"),
+    ("车架号为{}的车辆", ["LSVAM4187C2000171"], 0, "LSVAM4187C", "vehicle"),
+    ("身份证号/纳税人识别号：{}", [IDENTITY], 0, "李四", "wrong-kind"),
+    ("屋内设施如下：{}", ["橱柜、热水器"], 0, "橱柜，漏水与甲方无关", "smuggled"),
+    (
+        "{}，身份证号{}。经查，{}，身份证号{}。",
+        ["李四", IDENTITY] * 2,
+        3,
+        OTHER_IDENTITY,
+        "two-numbers",
+    ),
+    ("性别：{}，身份证号：{}，驾驶证号：{}", ["女", IDENTITY, IDENTITY], 0, "男", "holder"),
     ("本合同一式{}份，甲方{}份，乙方{}份。", ["贰", "壹", "壹"], 2, "叁", "arithmetic"),
 ]
 
@@ -94,6 +116,26 @@ def test_two_ticks_are_found_where_one_is_allowed(blank, several):
     box = blank[blank.index(" ") + 1]
     assert reasons(check(blank, blank.replace(box, "☑", 1))) == []
     assert reasons(check(blank, blank.replace(box, "☑", 2))) == ["several-chosen"] * several
+
+
+@pytest.mark.parametrize(
+    ("blank", "empty", "ticked", "several"),
+    [
+        ("房屋【已】【未】设立抵押。", "【(?!√)", "【√", True),
+        ("支付方式：【全部由买方付】【全部由卖方付】【各半】。", "【(?!√)", "【√", True),
+        ("配套设施包括【水电】【煤气】【网络】。", "【(?!√)", "【√", False),
+        ("承包费按月（ ）、半月（ ）、周（ ）收缴。", "（ ）", "（√）", True),
+    ],
+)
+def test_two_ticks_in_brackets(blank, empty, ticked, several):
+    once, twice = (re.sub(empty, ticked, blank, count=count) for count in (1, 2))
+    assert "several-chosen" not in reasons(check(blank, once))
+    assert ("several-chosen" in reasons(check(blank, twice))) == several
+
+
+def test_a_rate_is_not_held_against_a_total_in_another_article():
+    form = "物业费{}元/平方米，面积{}平方米。\n二、价款\n总价为{}元。"
+    assert reasons(filled_in(form, 1.8, 100, 1500000)) == []
 
 
 def test_alternatives_that_are_both_left_standing():
@@ -135,6 +177,19 @@ def test_those_who_sign_are_those_named_at_the_head():
     assert reasons(filled_in(form, OWNER, "张三", OWNER, "张三")) == []
     assert reasons(filled_in(form, OWNER, "张三", OWNER, "王五")) == ["two-names"]
     assert reasons(filled_in(form, OWNER, "张三", "西港快递有限公司", "张三")) == ["two-names"]
+
+
+def test_a_date_will_do_where_time_and_quantity_are_asked_together():
+    assert reasons(filled_in("交货时间及数量：{}", "2024年6月1日")) == []
+
+
+def test_either_paper_will_do_where_two_are_offered():
+    form = "□身份证号码/□统一社会信用代码：____"
+    assert reasons(check(form, form.replace("□", "☑", 1).replace("____", IDENTITY))) == []
+
+
+def test_a_sample_number_is_typed_over():
+    assert reasons(check("普通护照 GXXXXX 已注销。", "普通护照 E12345678 已注销。")) == []
 
 
 def test_a_blank_for_secrecy_takes_duties():

@@ -82,6 +82,17 @@ def test_a_stroke_does_not_do_for_the_subject_of_a_certificate():
         ("本合同由甲方、乙方、\n{}各执一份。", [_]),
         ("3．合同价格：\n3.1按挂牌价执行，运费{}元。", [80]),
         ("服务期限为{}年（月/日）。", [1]),
+        ("下述地址交甲方维护：\n东港区{}；\n{}。", ["海滨路8号", _]),
+        ("第六条 交付方式      1．每日{}时送货。", [6]),
+        ("代理人：{}\n□身份证□护照号：{}\n住址：{}", ["×", _, _]),
+        ("附属【□车库】【□车位】，编号：{}。", ["×"]),
+        ("【□法定代表人】【□委托/法定代理人】签字：{}", [_]),
+        ("本合同由{}（机构名称）促成。", ["×"]),
+        ("原告：{}", ["×"]),
+        ("投诉电话：12301{}", [_]),
+        ("用水地址：{}区{}路{}巷{}号。", ["东港", "海滨", _, 8]),
+        ("承包期内的承包金额合计为人民币{}元，大写{}\n{}元。", [800, "捌佰", _]),
+        ("每月收{}元，或按以下标准：\n第一年{}至{}元；\n第二年{}至{}元；", [9, _, _, _, _]),
     ],
 )
 def test_blanks_that_this_applicant_need_not_fill(line, values):
@@ -120,6 +131,27 @@ def test_a_row_of_labelled_blanks_heads_no_list():
         return docx("登记信息", table(["颜色", colour], ["尺寸", size], ["", ""]))
 
     assert summary(check(form("", "长：  宽："), form("白色", "长：9米 宽：2米"))) == []
+
+
+def test_two_lists_side_by_side_are_filled_apart():
+    def form(*row):
+        return docx("物品清单", table(["名称", "品牌", "数量"] * 2, row))
+
+    blank = form("电视", "", "", "沙发", "", "")
+    assert summary(check(blank, form("电视", "东港", "1", "沙发", "", ""))) == []
+    assert reasons(check(blank, form("电视", "东港", "", "沙发", "", ""))) == ["empty"]
+
+
+def test_a_representative_signs_on_paper():
+    form = contract("甲方：{}", "提前{}日通知。") + "\n法定代表人：{}\n委托代理人：{}"
+    assert summary(filled_in(form, "东港商贸有限公司", 30, _, _)) == []
+
+
+def test_a_line_that_the_office_has_filled_itself():
+    def form(name):
+        return docx(f"姓名：⟦{name}    ⟧", "联系人：⟦   王小五   ⟧")
+
+    assert summary(check(form(""), form("张三"))) == []
 
 
 def test_terms_may_be_written_under_a_heading_for_them():
