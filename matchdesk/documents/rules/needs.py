@@ -33,7 +33,9 @@ _ESSENTIAL = re.compile(
 )
 _MINOR_LEVEL = re.compile(r"[路街道巷弄组栋幢座]|单元|小区|号楼|阳台")
 _LEVEL = re.compile(rf"[市区县镇乡村号室]|{_MINOR_LEVEL.pattern}")
+_MOBILE = re.compile("手机|移动")
 _LEAD = 30  # characters
+_FIELDS = 60  # characters that span a field or two
 _ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueType.SEX)
 
 
@@ -127,6 +129,7 @@ class Needs:
             and slot not in self._of_the_other_kind
             and not self._given_by_both_parties(slot)
             and not self._is_a_spare_level(slot)
+            and not self._is_a_second_phone(slot)
         )
 
     def _in_use(self, group: Sequence[Slot]) -> bool:
@@ -155,6 +158,15 @@ class Needs:
         sentence = sentence_around(self.template.document.text, slot.span)
         levels = slots_in(self.template.blanks, *sentence)
         return self.answers.any_given([one for one in levels if _LEVEL.match(one.followed_by)])
+
+    def _is_a_second_phone(self, slot: Slot) -> bool:
+        """One of 电话 and 手机 is enough."""
+        near = slots_in(self.template.slots, slot.start - _FIELDS, slot.end + _FIELDS)
+        phones = [one for one in near if one.type is slot.type is ValueType.PHONE]
+        mobile = bool(_MOBILE.search(slot.label))
+        return self.answers.any_given(
+            [p for p in phones if bool(_MOBILE.search(p.label)) != mobile]
+        )
 
     def _given_by_both_parties(self, slot: Slot) -> bool:
         """A contract asks again for an address or a telephone, under the signatures."""

@@ -14,15 +14,15 @@ from matchdesk.text.document import Document
 
 _PARTY = rf"(?:{vocabulary.PARTY.pattern}|本[人所局店司]|[我该]\w{{1,2}})"
 _PERMISSION = re.compile(
-    rf"{_PARTY}\w{{0,6}}(?<![认许])(?:可|有权|不[得能可]|无[需须]|自愿)"
-    r"|^但|否则|(?<![认许])可(?:自行|随|直接)|有权|准予"
+    rf"{_PARTY}\w{{0,6}}(?<![认许])(?:可|(?<![所共])有权|不[得能可]|无[需须]|自愿)"
+    r"|^但|否则|(?<![认许])可(?:自行|随|直接)|(?<![所共享国])有权|准予"
 )
 _CONDITION = re.compile(
     r"除.{2,}外|(?<![认许])可(?:以|提前)|不[得予再]|无[需须]|永久|一律|任[何意]|一切|视为|未经|无条件|免[予于收征交缴]"
 )
 _STATEMENT = re.compile(
     r"(?<![认许])可(?![乐口])|(?<![供相适反效])应(?![急用])|须|不[计含作能受属在算影]|[承负][担责]|同意|享[有受]|已经?\w{2}"
-    r"|^[如若且并其该请系]|均|仅|由.{1,8}(?:处|负|承|继|代|保|决)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
+    r"|^[如若且并其该请系]|均|仅|由.{1,8}(?:处|负|承|继|代|保|决|赔)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
     rf"|另[行收付计加]|{_PARTY}\w{{3}}"
 )
 _SPECIFICATION = re.compile("不[得应]?(?:超|[高低少多大小晚迟早]于|含?有)")
@@ -85,7 +85,9 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
     )
     short_form = template.is_short
     for at, phrase in own:
-        if _waives(phrase) or (at and re.search("一律|永久|另[收付]|不享受|[方人]认定", phrase)):
+        if _waives(phrase) or (
+            at and re.search("一[律概]|永久|另[收付]|不享受|[方人]认定", phrase)
+        ):
             return True
         if descriptive:
             continue

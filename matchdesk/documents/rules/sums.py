@@ -25,7 +25,7 @@ _REACH = 40  # characters between an amount in capitals and its figures
 _NEAR = 300  # characters between a total and its parts
 _TOTAL = re.compile(r"(?:[合总共]计|总共|总[额价]|共)\w{0,3}\W{0,3}(?:人民币)?\W?(?:小写)?\W{0,2}$")
 _LIMIT = re.compile(
-    r"(?:(不[得应能]?(?:超过|[高多大]于)|≤|最[高多长]为?)|不[得应能]?[低少小]于|≥)[^\d,.;()]{0,14}$"
+    r"(?:(不[得应能宜]?(?:超过|[高多大]于)|≤|最[高多长]为?)|不[得应能宜]?[低少小]于|≥)[^\d,.;()]{0,14}$"
 )
 _BOUND_IN_BRACKETS = re.compile(  # __（≤30）日, and __倍（一倍以上三倍以下）
     rf"(?<![\d.])([{NUMERALS}]+)(?:\(≤(\d+)\)|(?=(?:\w{{1,2}}|%)\()\D{{2,9}}?([{NUMERALS}]+)\D{{1,2}}以[下内]\))"
@@ -209,6 +209,22 @@ def _parts_within_wholes(filled: FilledText, stated: list[Quantity]) -> Outcomes
                 yield wrong if part.value > whole.value else None
 
 
+def _products(filled: FilledText, stated: list[Quantity]) -> Outcomes:
+    """数量：__，单价：__元，总价：__元, the first two in either order."""
+    for one, other, total in zip(stated, stated[1:], stated[2:], strict=False):
+        count, price = (other, one) if one.unit == "元" else (one, other)
+        named = (
+            re.search(f"{name}\\W*$", filled.lead(number.start))
+            for name, number in [("数量", count), ("单价", price), ("总价款?", total)]
+        )
+        if price.unit == total.unit == "元" and total.start - one.end < _NEAR and all(named):
+            right = (
+                close(count.value * price.value, total.value)
+                or "/" in filled.text[price.end : price.end + 1]
+            )
+            yield _outcome(filled, right, total, f"{plain(count.value)} × {plain(price.value)}")
+
+
 def _copies(filled: FilledText, _: list[Quantity]) -> Outcomes:
     """一式__份，甲方__份，乙方__份."""
     copies = [one for one in filled.quantities if one.unit == "份"]
@@ -284,6 +300,9 @@ def _is_rate(filled: FilledText, one: Quantity) -> bool:
 
 def _rates(filled: FilledText, stated: list[Quantity]) -> Outcomes:
     """A total after a rate is that rate times some quantity, and perhaps a time, of the form."""
+    if products := list(_products(filled, stated)):
+        yield from products  # the form names the quantity, so there is none to guess
+        return
     money = [one for one in stated if one.unit == "元"]
     for rate, total in pairwise(money):
         apart = vocabulary.ARTICLE.search(filled.text[rate.end : total.start].replace(",", "、"))

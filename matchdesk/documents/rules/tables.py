@@ -52,6 +52,7 @@ def table_sums(document: Document, filled: FilledText) -> Outcomes:
                 yield from _row_total(filled, row, headings)
                 above.append(row)
         yield from _total_in_the_text(filled, above, headings)
+        yield from _shares_of_a_company(filled, above, headings)
 
 
 def _tables(document: Document, filled: FilledText) -> Iterator[list[list[_Cell]]]:
@@ -118,6 +119,8 @@ def _column_total(
     if not cell:
         return
     total = cell.numbers[-1] if len({one.unit for one in cell.numbers}) == 1 else cell.numbers[0]
+    if not any(map(_AMOUNT.search, headings.values())) and (amounts := _amounts(above, headings)):
+        columns[-1], headings = amounts, headings | {-1: "金额"}
     money = [column for column in columns if _MONEY.search(headings.get(column, ""))]
     own = [cell.column] if cell.number and cell.column in columns else []
     if not (own or (money and (total.unit == "元" or cell.number))):
@@ -166,6 +169,36 @@ def _total_in_the_text(
             )
             working = " + ".join(plain(part.value) for part in parts)
             yield None if right else _wrong(filled, totals[0], working)
+
+
+def _shares_of_a_company(
+    filled: FilledText, rows: list[list[_Cell]], headings: dict[int, str]
+) -> Outcomes:
+    for column in (at for at, name in headings.items() if re.search("(?:股权?|出资)比例", name)):
+        shares = [
+            cell.number for row in rows for cell in row if cell.column == column and cell.number
+        ]
+        if len(shares) > 1:
+            within = sum(one.value for one in shares) <= Decimal("100.1")
+            working = " + ".join(plain(one.value) for one in shares)
+            yield (
+                None if within else _wrong(filled, shares[-1]._replace(value=Decimal(100)), working)
+            )
+
+
+def _amounts(rows: list[list[_Cell]], headings: dict[int, str]) -> list[Decimal]:
+    """Price times quantity, for a list that has no column for them."""
+    amounts = []
+    for row in rows:
+        numbers = [
+            (headings.get(cell.column, ""), cell.number.value) for cell in row if cell.number
+        ]
+        counts = [value for name, value in numbers if _COUNT.search(name)]
+        prices = [value for name, value in numbers if _PRICE.search(name)]
+        if not len(counts) == len(prices) == 1:
+            return []
+        amounts.append(counts[0] * prices[0])
+    return amounts
 
 
 def _wrong(filled: FilledText, total: Quantity, working: str) -> Finding | None:

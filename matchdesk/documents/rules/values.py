@@ -39,11 +39,11 @@ _PART_OF_DATE = re.compile(
 _TIME = re.compile(r"\d|[年月日天时周前后起内至期]|永久|另行|通知|约定|[立随]即|见|按")
 _ASKS_FOR_WORDS = re.compile(
     rf"(?:名称|代表人?|[责系办理]人|^(?:{vocabulary.PARTY.pattern})|^兹有|^兹证明|现将|[业位落]于|因)\|"
-    r"|\|(?:[承负]担|仲裁|人民法院|派出所|关系|[省市县区镇乡村路街])"
+    r"|\|(?:[承负]担|仲裁|人民法院|派出所|关系|单位\(个人|所有(?!权)|[省市县区镇乡村路街])"
 )
 _MAY_BE_A_DATE = re.compile("[年月日时期于自从至到止起前后在为限]|其[他它]|备注|截|签|章|进度|情况")
 _MAY_BE_DIGITS = re.compile(
-    "电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|人|其[他它]|备注|方式"
+    "电|手机|联[系络]|号|码|微信|qq|传真|热线|账户|证|人|其[他它]|备注|方式|通[讯信]|更[正改]?为"
 )
 
 
@@ -123,6 +123,8 @@ def _is_out_of_range(slot: Slot, value: str) -> bool:
         return False
     if slot.unit == "日" and re.search("[每次当下]月的?$", label):
         return not 1 <= int(value) <= 31
+    if slot.unit == "月" and re.search("[每次当]年的?$", label):
+        return not 1 <= int(value) <= 12
     return slot.unit == "%" and int(value) > 100 and bool(re.search("[货价程]款的$|率为?$", label))
 
 
@@ -154,7 +156,7 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
 def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> bool:
     """`around` is the label, a bar, and what follows. A `stray` value is a date or a number."""
     dated = bool(_DATE.fullmatch(value))
-    if _ASKS_FOR_WORDS.search(around):
+    if _ASKS_FOR_WORDS.search(around) and "号|" not in around:
         return stray or (value.isdecimal() and len(value) > 2)
     if re.search(r"(?:时间|期限?)\||\|期间", around):
         return person or not _TIME.search(value) or (stray and not dated)
@@ -177,12 +179,10 @@ def _code_faults(value: str, reason: Reason, is_valid: Callable[[str], bool]) ->
     elif not (is_valid(code[0]) or (len(code[0]) > 24 and is_valid(code[0][:18]))):
         if reason is Reason.IDENTITY and numbers.is_permit_number(code[0]):
             return
+        if reason is Reason.CREDIT_CODE and numbers.is_identity_number(code[0]):
+            return  # a person's credit code and tax number are the identity number
         # A company's code where a person's would stand, or a tax number of before 2015.
-        other = (
-            numbers.is_credit_code(code[0])
-            or numbers.is_identity_number(code[0])
-            or _PASSPORT.fullmatch(code[0])
-        )
+        other = numbers.is_credit_code(code[0]) or _PASSPORT.fullmatch(code[0])
         yield reason, not (other or (reason is Reason.CREDIT_CODE and len(code[0]) in (9, 15, 20)))
 
 

@@ -26,8 +26,8 @@ _SPACED_TITLE = re.compile(r"\s*(?:[^\W\d年月日省市区县号]\s+){2,}\w\s*"
 _SPACES = re.compile(r"\s+")
 _BRACKETS = re.compile(r"[（(]([^（()）]*)[）)]")
 _ISSUER = re.compile(
-    r"^\s*(?!信息)((?:[^\s省市县区_:：，。（(]{0,8}(?:单位|机关|部门|机构|派出所|[村居]委会|人民政府|学校|医院)"
-    r"|[乡镇村]|[（(](?:社区|街道|镇|居)[）)])+(?:名称)?|名称)"
+    r"^\s*(?!信息)((?:[^\s省市县区_:：，。（(]{0,8}(?:单位|机关|部门|机构|派出所|[村居]委会|人民政府|学校|医院"
+    r"|乡镇|街道|办事处)|[乡镇村]|[（(](?:社区|街道|镇|居)[）)])+(?:名称)?|名称)"
     r"\s*(?=[（(]\w{0,6}[章印][）)]|盖章|$)"
 )
 _BARE_PROMPT = re.compile(
@@ -147,6 +147,8 @@ def _dates(line: str) -> Iterator[Slot]:
     for match in _DATE.finditer(line):
         if match[0].strip() == "年月日" and line.strip() != "年月日":
             continue  # a word, as in 出生年月日
+        if line == "年 月":
+            continue  # a heading with its letters spaced out
         for group, spaces in enumerate(match.groups(), 1):
             if spaces is not None:
                 before = line[: match.start(group)][-1:]
@@ -166,6 +168,8 @@ def _after_labels(line: str) -> Iterator[Slot]:
             or _LABEL_NEXT.match(rest)
         ):
             yield Slot(*match.span(1), Shape.LABEL)
+        elif rest[0] in EMPTY_BOXES and re.search(r"[方人]\W?$", line[: match.start()]):
+            yield Slot(*match.span(1), Shape.ROOM)  # for the name, before the kind of party
 
 
 def _gaps(line: str) -> Iterator[Slot]:

@@ -59,6 +59,7 @@ def cell_slots(document: Document) -> Iterator[Slot]:
                 total = any(vocabulary.TOTAL.search(texts[cell]) for cell in row)
                 _name_entries(slots, headings, Need.OPTIONAL if total else Need.EXPECTED)
                 listed += (slot for slot in slots.values() if slot.label)
+                _name_by_row(slots, texts[row[0]])
         lists += bool(listed)
         if listed and lists == 1:  # a form's main list wants at least one entry
             listed[0].need, listed[0].only_if, listed[0].unless = Need.EXPECTED, (), listed
@@ -74,6 +75,13 @@ def _name_entries(row: dict[TableCell, Slot], headings: dict[int, str], need: Ne
         for column, slot in own.items():
             _name_cell(slot, headings.get(column, ""), need, Need.OPTIONAL)
             slot.only_if = [entry]
+
+
+def _name_by_row(row: dict[TableCell, Slot], label: str) -> None:
+    """A list on its side has a label in each row, and a column for each entry."""
+    if _is_label(label) and not any(slot.label for slot in row.values()):
+        for slot in row.values():
+            _name_cell(slot, label, Need.OPTIONAL, Need.OPTIONAL)
 
 
 def join_entries(document: Document, slots: list[Slot]) -> None:

@@ -29,6 +29,7 @@ _ONE_AT_A_TIME = re.compile(
 )
 _HOW_OFTEN = re.compile("(?:[年季月周日]度?|一次性)[付结]?$")
 _SEVERAL = re.compile("多选|多项|全部|均有")
+_LISTS = re.compile("(?:要求|包括|内容|资料|材料)$")
 
 
 def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
@@ -36,6 +37,8 @@ def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
     text = document.text
     boxes = [slot for slot in slots if slot.shape is Shape.BOX]
     questions = [_ticked_question(document, group, slots) for group in _grouped(document, boxes)]
+    for question in questions:
+        _depend_by_name(text, question, slots)
     for slot, following in pairwise(slot for slot in slots if slot.shape is not Shape.BOX):
         between = squeeze(text[slot.end : following.start][:80])
         forums = re.match("仲裁.*向$|人民法院.*(?:向|提[交请])$", between[:40] + between[-2:])
@@ -48,6 +51,15 @@ def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
             if _CHOOSER.search(squeeze(f"{before}|{after}")):
                 questions.append(_numbered_question(document, slot, slots))
     return questions
+
+
+def _depend_by_name(text: str, question: Question, slots: Sequence[Slot]) -> None:
+    """A later paragraph that opens with 非居民用户的 is for those who ticked 非居民用户."""
+    for box, name in zip(question.boxes, question.names, strict=True):
+        if len(name) > _LONGEST_WORD and f"{name}的" in text:
+            opening = re.compile(rf"(?m)^[\W\d一二三四五六七八九十]*(?:\w方为)?{name}的.*")
+            for line in opening.finditer(text, box.end):
+                _depend(slots_in(slots, *line.span()), box, list(question.boxes))
 
 
 def _offer_words(text: str, slot: Slot) -> None:
@@ -147,10 +159,11 @@ def takes_one(text: str, options: Span, names: Sequence[str]) -> bool:
     start, end = options
     above = text[max(start - 60, 0) : start].rstrip().rpartition("\n")[2]
     lead = squeeze(above).rpartition(".")[2]
+    listed = _LISTS.search(vocabulary.bare_label(lead))
     return not _SEVERAL.search(lead + squeeze(text[end : end + 60])) and bool(
         _ONE_ONLY.search(lead)
         or (len(names) == 2 and vocabulary.are_opposites(*names))
-        or (len(names) == 2 and not re.search("代码|号码|证", "".join(names)))
+        or (len(names) == 2 and not listed and not re.search("代码|号码|证", "".join(names)))
         or all(map(_HOW_OFTEN.search, names))
         or (_ONE_AT_A_TIME.search(vocabulary.bare_label(lead)[-8:]) and _hang_together(names))
     )

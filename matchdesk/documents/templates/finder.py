@@ -16,7 +16,7 @@ from matchdesk.documents.templates.cells import (
 )
 from matchdesk.documents.templates.slots import Need, Shape, Slot, slots_in
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import BOX, EMPTY_BOXES, letters, squeeze
+from matchdesk.documents.wording import BOX, EMPTY_BOXES, letters, sentence_around, squeeze
 from matchdesk.text.document import Document, Part
 
 _LABEL_LENGTH = 20
@@ -34,6 +34,7 @@ _AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _PART_OF_DATE = "[年月日](?![期常龄限薪])"  # and not the start of the next label
 _ONE_OF_TWO_PAPERS = re.compile(r"(?:身份证|代码|执照|护照)\w{0,3}[)/(]*□\w+\)?:$")
+_LABEL_LIKE_A_UNIT = re.compile(r"\s*[次件张头间台套层人]\w{1,6}[:：]")  # 次选颜色：
 _SENTENCE_END = tuple("。；;！!，,.")
 
 
@@ -139,6 +140,8 @@ def _label(document: Document, slots: list[Slot]) -> None:
             above = document.blocks[max(line - 2, 0) : line]
             slot.label = _last_phrase(next((b.text for b in above[::-1] if b.text.strip()), ""))
         _set_type(document, slot, after)
+        if slot.label.endswith(("变更为", "更正为")) and slot.type is ValueType.TEXT:
+            slot.type = _type_of_the_old_number(document, slots, slot)
         _set_need(document, slot, after)
         if slot.shape in (Shape.RULE, Shape.GAP):
             _weigh_unlabelled(document, slot, squeeze(before), squeeze(after))
@@ -161,10 +164,18 @@ def _set_type(document: Document, slot: Slot, after: str) -> None:
         if slot.shape is Shape.PLACEHOLDER and hinted not in (ValueType.TEXT, ValueType.PASSAGE):
             slot.type = hinted
     if slot.shape is not Shape.BOX:
-        _read_what_follows(slot, label, squeeze(re.sub(r"^[）)](?=\S)", "", after)))
+        _read_what_follows(slot, label, re.sub(r"^[）)](?=\S)", "", after))
     plain = slot.type in (ValueType.TEXT, ValueType.ADDRESS)
     if plain and slot.shape is Shape.RULE and _is_ruled_below(document, slot):
         slot.type = ValueType.PASSAGE
+
+
+def _type_of_the_old_number(document: Document, slots: list[Slot], slot: Slot) -> ValueType:
+    """What replaces an identity number is another."""
+    before = slots_in(slots, sentence_around(document.text, slot.span)[0], slot.start - 1)
+    old = [one for one in before if one.shape is Shape.RULE][-1:]
+    replaced = old and old[0].type is ValueType.IDENTITY and "原" in old[0].label
+    return ValueType.IDENTITY if replaced else ValueType.TEXT
 
 
 def _set_need(document: Document, slot: Slot, after: str) -> None:
@@ -232,13 +243,14 @@ def _in_a_row_of_remarks(document: Document, slot: Slot) -> bool:
     return bool(document.blocks[line].cell) and squeeze(document.blocks[line - 1].text) == "备注"
 
 
-def _read_what_follows(slot: Slot, label: str, after: str) -> None:
+def _read_what_follows(slot: Slot, label: str, printed: str) -> None:
+    after = squeeze(printed)
     slot.followed_by = re.split("[,.;]", after)[0][:6]
     unit = vocabulary.UNIT.match(after) or re.match(f"{_PART_OF_DATE}|人(?=\\W|$)", after)
     counts = unit and (unit[0] != "人" or (re.search("[数共计]", label) or slot.shape is Shape.GAP))
     # Plain space, or a colon, may stand before any word that happens to begin like a unit.
     loose = slot.shape in (Shape.ROOM, Shape.LABEL) and re.match(r"\w{2,8}:", after)
-    if unit and counts and not loose:
+    if unit and counts and not (loose or _LABEL_LIKE_A_UNIT.match(printed)):
         slot.unit, slot.type = unit[0], ValueType.NUMBER
     elif (
         slot.shape is not Shape.ROOM

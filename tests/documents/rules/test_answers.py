@@ -63,6 +63,16 @@ CASES = [
     ("每日按万分之{}计息。", ["五"], 0, "王五", "wrong-kind"),
     ("行驶里程{}万公里。", [6], 0, "很少", "wrong-kind"),
     ("单价：{}", ["随行就市"], 0, "王五", "wrong-kind"),
+    ("应在{}日内（不宜少于10日）缴费。", [15], 0, 5, "limit"),
+    ("每年{}月起供热。", [11], 0, 14, "range"),
+    ("数量：{}台。\n单价：{}元。\n总价：{}元。", [2, 800, 1600], 0, 3, "arithmetic"),
+    ("首选颜色：{} 次选颜色：{}", ["白色", "灰色"], 0, "2024年3月5日", "wrong-kind"),
+    ("林木属{}单位（个人）所有。", ["张三"], 0, "13900000002", "wrong-kind"),
+    ("原身份证号码为{}，现变更为{}。", [IDENTITY, OTHER_IDENTITY], 1, "李四", "identity"),
+    ("纳税人识别号：{}", [IDENTITY], 0, IDENTITY[:-1] + "1", "credit-code"),
+    ("权利种类：{}。", ["林木所有权"], 0, "林木，乙方有权采伐", "smuggled"),
+    ("通讯：{}", ["13900000002"], 0, "2024年3月5日", "wrong-kind"),
+    ("分界点设在{}处。", ["阀门井"], 0, "阀门井，漏水一概由用户赔偿", "smuggled"),
     ("应在{}（≤30）日内退款。", [15], 0, 45, "limit"),
     ("支付{}倍（一倍以上三倍以下）赔偿金。", ["二"], 0, "五", "limit"),
     ("价款{}元。定金{}元（不得超过价款的20%）。", [50000, 9000], 1, 15000, "limit"),
@@ -109,6 +119,7 @@ def test_a_term_that_ends_before_the_contract_is_signed():
         ("工程 口已开工 口未开工", True),
         ("租赁形式：□整租 □分租 □不限", True),
         ("争议处理：□提交仲裁 □向法院起诉", True),
+        ("包装要求：□牢固 □适宜装卸", False),
         ("价款包括：□运费 □税金 □装卸费", False),
     ],
 )
@@ -190,6 +201,30 @@ def test_either_paper_will_do_where_two_are_offered():
 
 def test_a_sample_number_is_typed_over():
     assert reasons(check("普通护照 GXXXXX 已注销。", "普通护照 E12345678 已注销。")) == []
+
+
+@pytest.mark.parametrize(
+    ("headings", "right", "wrong", "last"),
+    [
+        (["品名", "数量", "单价（元）"], ["20", "30"], ["25", "30"], "合计：{}元"),
+        (["股东", "出资额", "股权比例"], ["300", "50"], ["300", "60"], "注册资本{}元"),
+    ],
+)
+def test_a_list_with_no_column_of_amounts(headings, right, wrong, last):
+    def form(row, total):
+        return docx(table(headings, row, row), last.format(total))
+
+    blank = form([""] * 3, "____")
+    assert reasons(check(blank, form(["东港", *right], 1200))) == []
+    assert reasons(check(blank, form(["东港", *wrong], 1200))) == ["arithmetic"]
+
+
+def test_a_list_on_its_side():
+    def form(tree, area):
+        return docx("林地情况", table(["树种", tree, ""], ["面积（亩）", area, ""]))
+
+    assert reasons(check(form("", ""), form("杉木", "40"))) == []
+    assert reasons(check(form("", ""), form("杉木", "杉木"))) == ["wrong-kind"]
 
 
 def test_a_blank_for_secrecy_takes_duties():

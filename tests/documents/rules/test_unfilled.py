@@ -89,6 +89,7 @@ def test_a_stroke_does_not_do_for_the_subject_of_a_certificate():
         ("【□法定代表人】【□委托/法定代理人】签字：{}", [_]),
         ("本合同由{}（机构名称）促成。", ["×"]),
         ("原告：{}", ["×"]),
+        ("电话：{}\n移动电话：{}", [_, "13900000002"]),
         ("投诉电话：12301{}", [_]),
         ("用水地址：{}区{}路{}巷{}号。", ["东港", "海滨", _, 8]),
         ("承包期内的承包金额合计为人民币{}元，大写{}\n{}元。", [800, "捌佰", _]),
@@ -152,6 +153,28 @@ def test_a_line_that_the_office_has_filled_itself():
         return docx(f"姓名：⟦{name}    ⟧", "联系人：⟦   王小五   ⟧")
 
     assert summary(check(form(""), form("张三"))) == []
+
+
+def test_a_paragraph_for_another_kind_of_party():
+    blank = contract(
+        "甲方：____", "乙方：□居民用户 □非居民用户", "（三）非居民用户的边界为：____。"
+    )
+    copy = blank.replace("____", "张三", 1).replace("乙方：", "乙方：李四")
+    assert reasons(check(blank, copy.replace("□居", "☑居"))) == []
+    assert reasons(check(blank, copy.replace("□非", "☑非"))) == ["empty"]
+
+
+def test_a_heading_of_years_and_months_is_no_date():
+    def form(*row):
+        return docx("种子清单", table(["品种", "年 月", "产地"], row))
+
+    assert summary(check(form("", "", ""), form("水稻", "2023年10月", "建宁"))) == []
+
+
+def test_the_name_of_a_township_is_typed_over_its_prompt():
+    blank = "兹证明林木属____所有。\n属地乡镇（街道）"
+    copy = "兹证明林木属张三所有。\n东港镇人民政府"
+    assert summary(check(blank, copy)) == []
 
 
 def test_terms_may_be_written_under_a_heading_for_them():
