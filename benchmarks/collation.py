@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from matchdesk.documents.casework.collation import Paper, Source, collate
+from matchdesk.documents.casework.collation import Original, Paper, collate
 from matchdesk.documents.casework.intake import read_templates
 from matchdesk.documents.library import Library
 from matchdesk.documents.readers.reading import read_document
@@ -34,7 +34,7 @@ def pages_of(file: Path) -> Pages:
 
 def is_cut_rightly(library: Library, copies: Sequence[Pages]) -> bool:
     bundle = Document.of_pages([page for copy in copies for page in copy])
-    papers = collate(library, [Paper("bundle", [Source("", "bundle")], bundle)])
+    papers = collate(library, [Paper("bundle", [Original("", "bundle")], bundle)])
     return [len(paper.document.turns) for paper in papers] == [len(copy) for copy in copies]
 
 
@@ -44,7 +44,7 @@ def is_joined_rightly(library: Library, copies: Sequence[Pages], rng: random.Ran
     if rng:
         rng.shuffle(photos)
     files = [
-        Paper(f"{at}.jpg", [Source(truth, f"{at}.jpg")], as_scan(page))
+        Paper(f"{at}.jpg", [Original(truth, f"{at}.jpg")], as_scan(page))
         for at, (truth, page) in enumerate(photos)
     ]
     found = [[source.digest for source in paper.sources] for paper in collate(library, files)]

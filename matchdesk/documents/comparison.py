@@ -9,7 +9,7 @@ from matchdesk.documents.alignment.differences import Pairing
 from matchdesk.documents.alignment.filled import FilledText
 from matchdesk.documents.alignment.listing import list_values
 from matchdesk.documents.findings import (
-    Check,
+    Aspect,
     Checked,
     Dismissal,
     Excuse,
@@ -67,14 +67,14 @@ class TemplateComparison:
     def checked(self) -> list[Checked]:
         answers = [one for one in self._answers if one.slot.shape is not Shape.BOX]
         counts = {
-            Check.WORDING: len(letters(self._pairing.wording.text)),
-            Check.BLANKS: sum(one.slot.shape is not Shape.ROOM for one in answers),
-            Check.CHOICES: len(self.template.questions),
-            Check.NUMBERS: sum(
+            Aspect.WORDING: len(letters(self._pairing.wording.text)),
+            Aspect.BLANKS: sum(one.slot.shape is not Shape.ROOM for one in answers),
+            Aspect.CHOICES: len(self.template.questions),
+            Aspect.NUMBERS: sum(
                 one.given and one.own and one.slot.type in _NUMBERED for one in answers
             ),
-            Check.DATES: len(self._filled.dates),
-            Check.SUMS: len(self._sums),
+            Aspect.DATES: len(self._filled.dates),
+            Aspect.SUMS: len(self._sums),
         }
         return [Checked(check, number) for check, number in counts.items() if number]
 

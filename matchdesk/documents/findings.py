@@ -237,7 +237,7 @@ class Dismissal(NamedTuple):
         return tr("{what}: {texts}", what=_describe(self.kind, self.reason), texts=texts)
 
 
-class Check(StrEnum):
+class Aspect(StrEnum):
     WORDING = "wording"
     BLANKS = "blanks"
     CHOICES = "choices"
@@ -249,17 +249,17 @@ class Check(StrEnum):
 class Checked(NamedTuple):
     """How many things of one kind were looked at."""
 
-    check: Check
+    check: Aspect
     number: int
 
     def describe(self) -> str:
         return {
-            Check.WORDING: tr("characters of fixed wording: {n}", n=self.number),
-            Check.BLANKS: tr("blanks: {n}", n=self.number),
-            Check.CHOICES: tr("choices: {n}", n=self.number),
-            Check.NUMBERS: tr("identity, credit and phone numbers: {n}", n=self.number),
-            Check.DATES: tr("dates: {n}", n=self.number),
-            Check.SUMS: tr("sums and limits: {n}", n=self.number),
+            Aspect.WORDING: tr("characters of fixed wording: {n}", n=self.number),
+            Aspect.BLANKS: tr("blanks: {n}", n=self.number),
+            Aspect.CHOICES: tr("choices: {n}", n=self.number),
+            Aspect.NUMBERS: tr("identity, credit and phone numbers: {n}", n=self.number),
+            Aspect.DATES: tr("dates: {n}", n=self.number),
+            Aspect.SUMS: tr("sums and limits: {n}", n=self.number),
         }[self.check]
 
 
@@ -272,7 +272,7 @@ class Value(NamedTuple):
     in_upload: Span
 
 
-class Candidate(NamedTuple):
+class TemplateScore(NamedTuple):
     template: str
     score: float
 
@@ -281,7 +281,7 @@ class Candidate(NamedTuple):
 class CheckResult:
     template: str | None
     score: float
-    candidates: Sequence[Candidate] = ()  # best first, one for each distinct wording
+    candidates: Sequence[TemplateScore] = ()  # best first, one for each distinct wording
     findings: Sequence[Finding] = ()  # the gravest first
     values: Sequence[Value] = ()
     landmarks: Sequence[tuple[int, int]] = ()  # offsets that correspond: (template, upload)

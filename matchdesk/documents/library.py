@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from matchdesk.documents.comparison import TemplateComparison
-from matchdesk.documents.findings import Candidate, CheckResult
+from matchdesk.documents.findings import CheckResult, TemplateScore
 from matchdesk.documents.templates.slots import Marks
 from matchdesk.documents.templates.template import Template, body_letters, opening
 from matchdesk.documents.wording import Integers, code_points
@@ -72,7 +72,9 @@ class Library:
         ranked = sorted(overlaps, key=lambda overlap: -_score(overlap, most))
         best = ranked[0] if chosen else _best(ranked, most, len(text))
         if scorer:
-            candidates = [Candidate(estimates[at].template.name, float(scores[at])) for at in order]
+            candidates = [
+                TemplateScore(estimates[at].template.name, float(scores[at])) for at in order
+            ]
         else:
             candidates = _candidates([*ranked, *others], best, most)
         candidates = candidates[:_CANDIDATES_SHOWN]
@@ -163,6 +165,8 @@ def _best(ranked: Sequence[_Overlap], most: float, length: int) -> _Overlap | No
     return fullest if most >= max(_EXCERPT_SHARE * length, _EXCERPT_LETTERS) else None
 
 
-def _candidates(overlaps: list[_Overlap], best: _Overlap | None, most: float) -> list[Candidate]:
+def _candidates(
+    overlaps: list[_Overlap], best: _Overlap | None, most: float
+) -> list[TemplateScore]:
     overlaps.sort(key=lambda overlap: (overlap is not best, -_score(overlap, most)))
-    return [Candidate(overlap.template.name, _score(overlap, most)) for overlap in overlaps]
+    return [TemplateScore(overlap.template.name, _score(overlap, most)) for overlap in overlaps]

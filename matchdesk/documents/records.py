@@ -4,8 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from matchdesk.documents.findings import (
-    Candidate,
-    Check,
+    Aspect,
     Checked,
     CheckResult,
     Dismissal,
@@ -14,13 +13,14 @@ from matchdesk.documents.findings import (
     Finding,
     FindingKind,
     Reason,
+    TemplateScore,
     Value,
 )
 from matchdesk.documents.templates.slots import Marks, Need
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.text.document import Place, PlaceKind
 
-CHECKER_VERSION = 2
+CHECKER_VERSION = 3
 """Raised whenever the rules change, so that projects check their uploads again."""
 
 
@@ -42,7 +42,7 @@ def result_of(record: dict[str, Any]) -> CheckResult:
     return CheckResult(
         record["template"],
         record["score"],
-        [Candidate(*candidate) for candidate in record["candidates"]],
+        [TemplateScore(*candidate) for candidate in record["candidates"]],
         [_finding(**_located(**finding)) for finding in record["findings"]],
         [
             Value(label, ValueType(kind), text, tuple(at))
@@ -51,7 +51,7 @@ def result_of(record: dict[str, Any]) -> CheckResult:
         cause=record["cause"],
         twins=record["twins"],
         excused=[_excused(**_located(**excused)) for excused in record.get("excused", ())],
-        checked=[Checked(Check(check), number) for check, number in record.get("checked", ())],
+        checked=[Checked(Aspect(check), number) for check, number in record.get("checked", ())],
     )
 
 

@@ -151,8 +151,8 @@ def test_a_passed_file_opens_on_its_answers_and_gets_a_notice_of_acceptance(cler
     page.check.files.go_to(0)
     clerk.wait()
     reviewer = page.check.reviewer
-    assert reviewer.remarks.table is reviewer.remarks.answers
-    assert marked(reviewer.panes.upload)[-1] in cells(reviewer.remarks.answers)[0][1]
+    assert reviewer.result_tabs.table is reviewer.result_tabs.answers
+    assert marked(reviewer.panes.upload)[-1] in cells(reviewer.result_tabs.answers)[0][1]
     text = read_document(clerk.export(page.check.case.write, None, "a.docx").read_bytes()).text
     assert (text.splitlines()[0], "Phone: 12345" in text) == ("Notice of Acceptance", True)
 
@@ -162,9 +162,9 @@ def test_a_dismissal_is_offered_as_a_rule_which_is_then_removed(clerk, page):
     page.check.files.setFocus()
     press(clerk, "d")
     assert not reviewer.always.isVisible()  # a reversal is never excused
-    while reviewer.remarks.decidable.kind != "unfilled":
+    while reviewer.result_tabs.decidable.kind != "unfilled":
         press(clerk, "n")
-    count = reviewer.remarks.findings.count
+    count = reviewer.result_tabs.findings.count
     press(clerk, "dr")
     result = stored(clerk, CONTRACT).result
     assert (len(result.findings), result.excused[-1].rule) == (count - 1, "dismissed")

@@ -10,7 +10,7 @@ from itertools import groupby
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.aligner import Stretch
 from matchdesk.documents.alignment.differences import Difference, Pairing
-from matchdesk.documents.templates.slots import Question, Shape, Slot
+from matchdesk.documents.templates.slots import FormQuestion, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import BOX, EMPTY_BOXES, TICKS, letters, line_end, squeeze
 from matchdesk.text.document import Span
@@ -61,7 +61,7 @@ class Answers:
     def any_given(self, slots: Sequence[Slot]) -> bool:
         return any(self.by_slot[slot].given for slot in slots if slot in self.by_slot)
 
-    def chosen(self, question: Question) -> list[int]:
+    def chosen(self, question: FormQuestion) -> list[int]:
         """The options that are ticked or named, counted from 1. A named one may not exist."""
         if question.chooser:
             answer = self.by_slot.get(question.chooser)

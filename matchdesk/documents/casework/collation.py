@@ -29,7 +29,7 @@ _CONTINUES = 0.7  # of what a fresh template explains
 _RIVAL = 0.8
 
 
-class Source(NamedTuple):
+class Original(NamedTuple):
     """A file as it was handed in, or one page of it."""
 
     digest: str
@@ -42,7 +42,7 @@ class Paper:
     """What is checked as one document."""
 
     name: str
-    sources: Sequence[Source]  # one whole file, or else one source for each page
+    sources: Sequence[Original]  # one whole file, or else one source for each page
     document: Document | None
     cause: str | None = None  # why there is no document
     location: str = ""  # where its first file was found
@@ -61,7 +61,7 @@ class Paper:
 
 
 class _Page:
-    def __init__(self, source: Source, document: Document, library: "Library") -> None:
+    def __init__(self, source: Original, document: Document, library: "Library") -> None:
         self.source, self.document = source, document
         self.grams = _grams(body_letters(document))
         self.shared = {t: _common(self.grams, _wording(t)) for t in library.nearest(document)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from matchdesk import __version__
 from matchdesk.documents.casework import shelves
-from matchdesk.documents.casework.collation import Paper, Source
+from matchdesk.documents.casework.collation import Original, Paper
 from matchdesk.documents.casework.examination import Examination
 from matchdesk.documents.casework.hand_ins import replacements, unused_name
 from matchdesk.documents.casework.review import Case, CheckedFile, as_cases
@@ -49,16 +49,16 @@ def load_cases(project: Project, name: str | None = None) -> list[Case]:
     return cases
 
 
-def sources_of(project: Project, upload_id: int) -> list[Source]:
-    return [Source(*source) for source in uploads.upload_sources(project, upload_id)]
+def sources_of(project: Project, upload_id: int) -> list[Original]:
+    return [Original(*source) for source in uploads.upload_sources(project, upload_id)]
 
 
-def source_of(project: Project, upload_id: int, page: int) -> Source:
+def source_of(project: Project, upload_id: int, page: int) -> Original:
     sources = sources_of(project, stored_upload(project, upload_id).id)
     return sources[min(max(page, 1), len(sources)) - 1]
 
 
-def original(project: Project, source: Source) -> bytes:
+def original(project: Project, source: Original) -> bytes:
     with disk_errors(file := stored.original_file(project, source.digest)):
         return file.read_bytes()
 

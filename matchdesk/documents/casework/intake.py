@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from matchdesk.documents.casework.collation import Paper, Source
+from matchdesk.documents.casework.collation import Original, Paper
 from matchdesk.documents.readers.reading import read_document
 from matchdesk.documents.readers.uploads import Upload, find_uploads
 from matchdesk.errors import UserError
@@ -49,7 +49,7 @@ def read_paper(
             document = (known(digest) if data else None) or read_document(data, job)
         except UserError as error:
             cause = str(error)
-    return Paper(name, [Source(digest, name)], document, cause, upload.location)
+    return Paper(name, [Original(digest, name)], document, cause, upload.location)
 
 
 def read_templates(

@@ -14,7 +14,7 @@ from typing import IO, NamedTuple
 
 from matchdesk.documents.readers import limits
 
-Source = Path | Callable[[], bytes]
+ArchiveFile = Path | Callable[[], bytes]
 """A file on disk, or a way to load one that is inside another archive."""
 
 SIGNATURE_BYTES = 6
@@ -48,7 +48,7 @@ def is_archive(start: bytes) -> bool:
     return start.startswith((_ZIP, _SEVEN_ZIP, _RAR))
 
 
-def list_entries(source: Source) -> list[Entry] | None:
+def list_entries(source: ArchiveFile) -> list[Entry] | None:
     """The files in an archive, or None if `source` is a single document."""
     with _explained(), _stream(source) as stream:
         start = stream.read(SIGNATURE_BYTES)
@@ -103,11 +103,11 @@ def _explained(
         raise limits.damaged() from error
 
 
-def _stream(source: Source) -> IO[bytes]:
+def _stream(source: ArchiveFile) -> IO[bytes]:
     return source.open("rb") if isinstance(source, Path) else io.BytesIO(source())
 
 
-def _read_zip(source: Source, entry: zipfile.ZipInfo) -> bytes:
+def _read_zip(source: ArchiveFile, entry: zipfile.ZipInfo) -> bytes:
     with _explained(), _stream(source) as stream:
         return read_zip_entry(open_zip(stream), entry)
 
@@ -130,17 +130,17 @@ def _inflate_64(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 # 7z and RAR files are often solid: a file can be unpacked only after all those before it. So
 # they are unpacked a batch at a time, and the last batch is kept.
 
-_Unpack = Callable[[Source, tuple[str, ...]], dict[str, bytes]]
+_Unpack = Callable[[ArchiveFile, tuple[str, ...]], dict[str, bytes]]
 
 
 class _Batch:
-    def __init__(self, source: Source, unpack: _Unpack) -> None:
+    def __init__(self, source: ArchiveFile, unpack: _Unpack) -> None:
         self.source, self.unpack = source, unpack
         self.names: list[str] = []
         self.size = 0
 
 
-def _in_batches(source: Source, unpack: _Unpack, sizes: dict[str, int]) -> list[Entry]:
+def _in_batches(source: ArchiveFile, unpack: _Unpack, sizes: dict[str, int]) -> list[Entry]:
     entries, batch = [], _Batch(source, unpack)
     for name, size in sorted(sizes.items()):
         if batch.size + size > limits.FILE_BYTES:
@@ -163,7 +163,7 @@ def _unpacked(batch: _Batch) -> dict[str, bytes]:
     return batch.unpack(batch.source, tuple(batch.names))
 
 
-def _list_7z(source: Source, stream: IO[bytes]) -> list[Entry]:
+def _list_7z(source: ArchiveFile, stream: IO[bytes]) -> list[Entry]:
     import py7zr
     from py7zr.exceptions import ArchiveError, PasswordRequired
 
@@ -174,7 +174,7 @@ def _list_7z(source: Source, stream: IO[bytes]) -> list[Entry]:
     return _in_batches(source, _unpack_7z, sizes)
 
 
-def _unpack_7z(source: Source, names: tuple[str, ...]) -> dict[str, bytes]:
+def _unpack_7z(source: ArchiveFile, names: tuple[str, ...]) -> dict[str, bytes]:
     import py7zr
     from py7zr.exceptions import ArchiveError
     from py7zr.io import BytesIOFactory
@@ -187,7 +187,7 @@ def _unpack_7z(source: Source, names: tuple[str, ...]) -> dict[str, bytes]:
     return {name: product.read() for name, product in files.products.items()}
 
 
-def _list_rar(source: Source, stream: IO[bytes]) -> list[Entry]:
+def _list_rar(source: ArchiveFile, stream: IO[bytes]) -> list[Entry]:
     import rars  # type: ignore[import-untyped]
 
     limits.check_size(stream.seek(0, io.SEEK_END), limits.ARCHIVE_BYTES)
@@ -200,7 +200,7 @@ def _list_rar(source: Source, stream: IO[bytes]) -> list[Entry]:
     return _in_batches(source, _unpack_rar, {entry.filename: entry.file_size for entry in entries})
 
 
-def _unpack_rar(source: Source, names: tuple[str, ...]) -> dict[str, bytes]:
+def _unpack_rar(source: ArchiveFile, names: tuple[str, ...]) -> dict[str, bytes]:
     import rars
 
     with _explained(rars.Error), _stream(source) as stream:

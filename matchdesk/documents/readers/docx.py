@@ -8,7 +8,7 @@ from lxml import etree
 from matchdesk.documents.readers import limits, symbols
 from matchdesk.documents.readers.flow import GRID, Extent, Flow, Look, assemble
 from matchdesk.documents.readers.numbering import Numbering
-from matchdesk.documents.readers.package import Package
+from matchdesk.documents.readers.package import WordPackage
 from matchdesk.text.document import Document
 
 Element: TypeAlias = etree._Element
@@ -21,7 +21,7 @@ _HIDING = {"vanish", "strike", "dstrike"}
 _PHOTOS = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff")
 
 
-def read_docx(package: Package, read_embedded: Callable[[bytes], Document]) -> Document:
+def read_docx(package: WordPackage, read_embedded: Callable[[bytes], Document]) -> Document:
     """`read_embedded` reads a file that the document holds in place of some paragraphs."""
     if not package.main or _name(root := package.xml(package.main)) != "document":
         raise limits.unsupported()
@@ -52,7 +52,7 @@ def read_word_2003(root: Element) -> Document:
     )
 
 
-def photos(package: Package) -> list[str]:
+def photos(package: WordPackage) -> list[str]:
     """The embedded pictures, in the order in which they were added."""
     names = package.related(package.main or "", "image")
     return sorted((name for name in names if name.endswith(_PHOTOS)), key=lambda n: (len(n), n))

@@ -23,7 +23,7 @@ class Link(NamedTuple):
     part: str
 
 
-class Package:
+class WordPackage:
     def __init__(self, parts: Mapping[str, Callable[[], bytes]]) -> None:
         self._parts = {_part_name(name): load for name, load in parts.items()}
         self._parsed = 0

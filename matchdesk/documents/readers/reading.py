@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from matchdesk.documents.readers import archives, docx, limits, symbols
-from matchdesk.documents.readers.package import Package, parse_xml
+from matchdesk.documents.readers.package import WordPackage, parse_xml
 from matchdesk.errors import UserError
 from matchdesk.jobs import UNWATCHED, Job
 from matchdesk.language import tr
@@ -69,10 +69,10 @@ def page_picture(data: bytes, page: int, turns: int) -> "Image.Image":
     return picture.rotate(90 * turns, expand=True)
 
 
-def _package(data: bytes) -> Package:
+def _package(data: bytes) -> WordPackage:
     if not data.startswith(b"PK"):
         raise limits.unsupported()
-    return Package.of_zip(archives.open_zip(io.BytesIO(data)))
+    return WordPackage.of_zip(archives.open_zip(io.BytesIO(data)))
 
 
 @contextmanager
@@ -119,7 +119,7 @@ def _read_markup(data: bytes, job: Job, depth: int) -> Document:
     if xml := _WORD_XML.search(data[:_HEAD]):
         limits.check_size(len(data), limits.XML_BYTES)
         if xml[2] == b"package":
-            return _read_word(Package.of_xml(parse_xml(data)), job, depth)
+            return _read_word(WordPackage.of_xml(parse_xml(data)), job, depth)
         return docx.read_word_2003(parse_xml(data))
     if mime := _MIME.match(data[:_HEAD]):  # a web page in one file with its pictures
         parts = email.message_from_bytes(data[mime.end() :]).walk()
@@ -136,7 +136,7 @@ def _read_markup(data: bytes, job: Job, depth: int) -> Document:
     return Document.of_text(text)
 
 
-def _read_word(package: Package, job: Job, depth: int) -> Document:
+def _read_word(package: WordPackage, job: Job, depth: int) -> Document:
     document = docx.read_docx(package, partial(_read, job=job, depth=depth + 1))
     if len("".join(document.text.split())) < _CAPTION_LENGTH and (photos := docx.photos(package)):
         from matchdesk.documents.readers.scans import open_picture
@@ -154,7 +154,7 @@ def _read_pictures(pages: Sequence[tuple["Image.Image", int]], job: Job) -> Docu
     return Document.of_pages([read_page(picture_page(*page)) for page in tracked])
 
 
-def _pasted_seals(package: Package) -> list[Seal]:
+def _pasted_seals(package: WordPackage) -> list[Seal]:
     seals: list[Seal] = []
     for name in docx.photos(package):
         from matchdesk.documents.readers import scans, stamps

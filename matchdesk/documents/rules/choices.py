@@ -8,7 +8,7 @@ from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Finding, FindingKind, Reason
 from matchdesk.documents.templates.choices import takes_one
-from matchdesk.documents.templates.slots import Question, Slot
+from matchdesk.documents.templates.slots import FormQuestion, Slot
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.wording import PHRASE, TICKS, letters, letters_in, quote, squeeze
 from matchdesk.text.document import Document
@@ -53,7 +53,7 @@ def _given(answers: Answers, slot: Slot) -> Answer | None:
 
 
 def _both_ticked(
-    blank: str, document: Document, question: Question, chosen: list[int], answers: Answers
+    blank: str, document: Document, question: FormQuestion, chosen: list[int], answers: Answers
 ) -> Iterator[Finding]:
     for pair in combinations(chosen[:12], 2):
         names = [question.names[at - 1] for at in pair]

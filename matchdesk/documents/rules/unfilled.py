@@ -8,7 +8,7 @@ from itertools import pairwise
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.findings import Excuse, Excused, Finding, FindingKind, Reason
-from matchdesk.documents.rules.needs import Needs
+from matchdesk.documents.rules.applicability import Applicability
 from matchdesk.documents.templates.slots import Need, Shape, Slot
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.wording import PHRASE, letters, quote, squeeze
@@ -22,15 +22,20 @@ _MOST_ARTICLES = 1  # that may begin within a part that does not apply
 
 
 def unfilled(template: Template, answers: Answers) -> Iterator[Finding | Excused]:
-    needs = Needs(template, answers)
+    applicability = Applicability(template, answers)
     for answer in answers:
-        if answer.text and not answer.given and answer.own and needs.cannot_be_declined(answer):
+        if (
+            answer.text
+            and not answer.given
+            and answer.own
+            and applicability.cannot_be_declined(answer)
+        ):
             finding = _finding(template, [answer])
             yield replace(finding, reason=Reason.STRUCK_OUT, sure=False, found=answer.text)
-    stretches = _stretches(needs)
+    stretches = _stretches(applicability)
     for runs in stretches:
-        if template.is_contract and needs.mostly_filled:
-            yield from _in_a_contract(needs, runs, alone=len(stretches) == len(runs) == 1)
+        if template.is_contract and applicability.mostly_filled:
+            yield from _in_a_contract(applicability, runs, alone=len(stretches) == len(runs) == 1)
         else:
             yield from (_finding(template, run) for run in runs)
     drawn = [answer for answer in answers if answer.slot.shape not in (Shape.ROOM, Shape.FREE)]
@@ -42,24 +47,26 @@ def unfilled(template: Template, answers: Answers) -> Iterator[Finding | Excused
         )
 
 
-def _stretches(needs: Needs) -> list[list[_Run]]:
+def _stretches(applicability: Applicability) -> list[list[_Run]]:
     """The wanted blanks that are empty, cut wherever something is filled in between them."""
     stretches: list[list[_Run]] = [[]]
-    for answer in needs.answers:
+    for answer in applicability.answers:
         runs = stretches[-1]
         if answer.text:
             stretches.append([])
-        elif needs.is_wanted(answer.slot):
-            if runs and _belong_together(needs.template, runs[-1][-1], answer):
+        elif applicability.is_wanted(answer.slot):
+            if runs and _belong_together(applicability.template, runs[-1][-1], answer):
                 runs[-1].append(answer)
             else:
                 runs.append([answer])
     return [runs for runs in stretches if runs]
 
 
-def _in_a_contract(needs: Needs, runs: list[_Run], alone: bool) -> Iterator[Finding | Excused]:
+def _in_a_contract(
+    applicability: Applicability, runs: list[_Run], alone: bool
+) -> Iterator[Finding | Excused]:
     """A model contract provides for many cases. One blank is forgotten, but several are unused."""
-    template, text = needs.template, needs.template.document.text
+    template, text = applicability.template, applicability.template.document.text
     empty = [answer.slot for run in runs for answer in run]
     values = 1 + sum(not _is_one_value(template, *pair) for pair in pairwise(empty))
     articles = vocabulary.ARTICLE.findall(text, empty[0].end, empty[-1].start)
@@ -67,11 +74,11 @@ def _in_a_contract(needs: Needs, runs: list[_Run], alone: bool) -> Iterator[Find
         finding, slot = _finding(template, run), run[0].slot
         if slot.shape is Shape.BOX:
             single = any(one.single and slot in one.boxes for one in template.questions)
-            unused = needs.is_incidental(slot) or (values > 1 and not single)
+            unused = applicability.is_incidental(slot) or (values > 1 and not single)
         else:
             in_one_part = len(articles) <= _MOST_ARTICLES or bool(slot.only_if)
-            unused = values > 1 and in_one_part and not needs.is_in_a_chosen_option(slot)
-        if any(needs.is_indispensable(answer.slot) for answer in run):
+            unused = values > 1 and in_one_part and not applicability.is_in_a_chosen_option(slot)
+        if any(applicability.is_indispensable(answer.slot) for answer in run):
             yield finding
         elif unused:
             spans = finding.in_template, finding.in_upload

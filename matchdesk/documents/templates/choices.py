@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.blanks import alternatives
 from matchdesk.documents.templates.cells import end_of_row, row_of
-from matchdesk.documents.templates.slots import Need, Option, Question, Shape, Slot, slots_in
+from matchdesk.documents.templates.slots import FormQuestion, Need, Option, Shape, Slot, slots_in
 from matchdesk.documents.wording import letters, line_end, line_start, squeeze
 from matchdesk.text.document import Document, Span
 from matchdesk.text.numerals import whole_number
@@ -32,7 +32,7 @@ _SEVERAL = re.compile("多选|多项|全部|均有")
 _LISTS = re.compile("(?:要求|包括|内容|资料|材料)$")
 
 
-def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
+def find_questions(document: Document, slots: Sequence[Slot]) -> list[FormQuestion]:
     """Also makes the blanks of each option depend on its being chosen."""
     text = document.text
     boxes = [slot for slot in slots if slot.shape is Shape.BOX]
@@ -53,7 +53,7 @@ def find_questions(document: Document, slots: Sequence[Slot]) -> list[Question]:
     return questions
 
 
-def _depend_by_name(text: str, question: Question, slots: Sequence[Slot]) -> None:
+def _depend_by_name(text: str, question: FormQuestion, slots: Sequence[Slot]) -> None:
     """A later paragraph that opens with 非居民用户的 is for those who ticked 非居民用户."""
     for box, name in zip(question.boxes, question.names, strict=True):
         if len(name) > _LONGEST_WORD and f"{name}的" in text:
@@ -124,7 +124,7 @@ def _continues(document: Document, group: list[Slot], box: Slot) -> bool:
     )
 
 
-def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot]) -> Question:
+def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot]) -> FormQuestion:
     text, first, last = document.text, boxes[0], boxes[-1]
     one_line = "\n" not in text[first.end : last.start]
     if len(boxes) > 1:
@@ -135,7 +135,7 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
     named = slots_in(slots, last.end, last.end + _LONGEST_OPTION_NAME)[:1]
     if named and re.fullmatch(r"[\w/]+】(?:签[字章名])?[:：]\s*", text[last.end : named[0].start]):
         first.only_if = [named]  # 【□法定代表人】【□负责人】：____ only words a label
-        return Question([], boxes, None, _names(text, boxes))
+        return FormQuestion([], boxes, None, _names(text, boxes))
     names, options = _names(text, boxes), []
     ends = [box.start for box in boxes[1:]] + [_end_of_last_option(document, last)]
     for box, end in zip(boxes, ends, strict=True):
@@ -151,7 +151,9 @@ def _ticked_question(document: Document, boxes: list[Slot], slots: Sequence[Slot
     else:
         for box, option in zip(boxes, options, strict=True):
             _depend(slots_in(slots, box.end, option[1]), box, boxes)
-    return Question(options, boxes, None, names, takes_one(text, (first.start, last.end), names))
+    return FormQuestion(
+        options, boxes, None, names, takes_one(text, (first.start, last.end), names)
+    )
 
 
 def takes_one(text: str, options: Span, names: Sequence[str]) -> bool:
@@ -235,7 +237,7 @@ def _end_of_sequel(text: str, box: Slot) -> int:
     return end
 
 
-def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot]) -> Question:
+def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot]) -> FormQuestion:
     """After 按第__种方式, only the chosen one of the numbered items is filled."""
     text = document.text
     topic = vocabulary.ARTICLE.search(text, chooser.end)
@@ -249,14 +251,14 @@ def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot])
             own = slots_in(slots, document.starts[line], line_end(text, document.starts[line]))
             for slot in own:
                 slot.only_if = [*slot.only_if, own]
-        return Question((), chooser=chooser)
+        return FormQuestion((), chooser=chooser)
     options: list[Span] = [(start, stop - 1) for start, stop in pairwise(starts)]
     options.append((starts[-1], _end_of_last_item(text, starts[-1], limit)))
     for number, option in enumerate(options, 1):
         for slot in slots_in(slots, *option):
             slot.option = Option(chooser, number, len(options))
     told = squeeze(text[chooser.end : line_end(text, chooser.end)][:20])
-    return Question(options, chooser=chooser, single=bool(_ONE_ONLY.search(told)))
+    return FormQuestion(options, chooser=chooser, single=bool(_ONE_ONLY.search(told)))
 
 
 def _automatic_items(document: Document, lines: range) -> Iterator[int]:

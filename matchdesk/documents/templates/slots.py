@@ -79,7 +79,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Question:
+class FormQuestion:
     """Options that are chosen by ticking `boxes`, or by writing a number into `chooser`."""
 
     options: Sequence[Span]

@@ -12,7 +12,7 @@ from matchdesk.documents import vocabulary
 from matchdesk.documents.templates.choices import find_questions
 from matchdesk.documents.templates.finder import SHORT_FORM, find_slots
 from matchdesk.documents.templates.sections import Section, SectionKind, find_sections
-from matchdesk.documents.templates.slots import Marks, Need, Question, Shape, Slot
+from matchdesk.documents.templates.slots import FormQuestion, Marks, Need, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import Integers, Wording, letter_runs, letters, letters_in, squeeze
 from matchdesk.text.document import Document, Part, Span
@@ -23,7 +23,7 @@ _OPENING = 1_000  # characters
 
 class _Form(NamedTuple):
     slots: list[Slot]
-    questions: list[Question]
+    questions: list[FormQuestion]
     sections: list[Section]
 
 
@@ -73,7 +73,7 @@ class Template:
         return [slot for slot in self.slots if slot.shape is not Shape.ROOM]
 
     @property
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         return self._form.questions
 
     @property

@@ -10,7 +10,7 @@ from matchdesk.documents.findings import Dismissal, DocumentVerdict, Finding, no
 from matchdesk.gui.desk import Change, Desk, reveal
 from matchdesk.gui.documents.looks import verdict_text
 from matchdesk.gui.documents.panes import Panes
-from matchdesk.gui.documents.remarks import Remarks
+from matchdesk.gui.documents.result_tabs import ResultTabs
 from matchdesk.gui.documents.template_list import ask_template
 from matchdesk.gui.widgets.basics import (
     Action,
@@ -50,11 +50,11 @@ class Reviewer(QWidget):
         self.file: CheckedFile | None = None
         self.template: Choice[str | None] = Choice(tr("Template")).narrow(20)
         self.notice, self.panes = NoticeBar(), Panes(desk)
-        self.remarks, self.summary = Remarks(), label("", "muted", wrap=True)
+        self.result_tabs, self.summary = ResultTabs(), label("", "muted", wrap=True)
         self._dismissed: tuple[int, str] | None = None  # the upload and the key of the finding
         self.always = button(tr("Always dismiss that for this template (R)"), self._learn, "link")
         self.always.hide()
-        self.remarks.setCornerWidget(self.always)
+        self.result_tabs.setCornerWidget(self.always)
         self.verdict: Choice[DocumentVerdict | None] = Choice(tr("My verdict"))
         own = [
             (verdict_text(verdict), verdict)
@@ -79,7 +79,7 @@ class Reviewer(QWidget):
             self.verdict,
             (self.note, 1),
         )
-        lower = column((self.remarks, 1), actions, self.summary, spacing=4)
+        lower = column((self.result_tabs, 1), actions, self.summary, spacing=4)
         parts = splitter(Qt.Orientation.Vertical, (self.panes, 4), (panel(lower), 3))
         self.setLayout(column(self.heading, self.notice, (parts, 1), spacing=4))
         self._connect()
@@ -96,17 +96,17 @@ class Reviewer(QWidget):
     def step(self) -> None:
         if self._loading.busy:
             return
-        table = self.remarks.table
-        if self.remarks.decidable and table.currentIndex().row() + 1 < table.count:
+        table = self.result_tabs.table
+        if self.result_tabs.decidable and table.currentIndex().row() + 1 < table.count:
             table.step()
         else:
             self.finished.emit()
 
     def decide(self, accepted: bool | None) -> None:
         # While the next file loads, a quick second key must not land on the last one.
-        if self.file and (finding := self.remarks.decidable) and not self._loading.busy:
+        if self.file and (finding := self.result_tabs.decidable) and not self._loading.busy:
             self.file = decide(self._desk.project, self.file.id, finding.key, accepted)
-            self.remarks.update_decisions(self.file)
+            self.result_tabs.update_decisions(self.file)
             learnable = isinstance(finding, Finding) and Dismissal.of(finding)
             offered = accepted is False and learnable and self.file.result.template
             self._offer((self.file.id, finding.key) if offered else None)
@@ -117,12 +117,12 @@ class Reviewer(QWidget):
             self.decided.emit()
 
     def _connect(self) -> None:
-        self.remarks.moved.connect(self._mark)
-        self.panes.clicked.connect(self.remarks.go_to_finding_at)
+        self.result_tabs.moved.connect(self._mark)
+        self.panes.clicked.connect(self.result_tabs.go_to_finding_at)
         self.template.picked.connect(self._choose_template)
         self.verdict.picked.connect(self._save_verdict)
         self.note.editingFinished.connect(self._save_verdict)
-        self.note.returnPressed.connect(lambda: self.remarks.table.setFocus())
+        self.note.returnPressed.connect(lambda: self.result_tabs.table.setFocus())
         keys: dict[str, Action] = {
             "N": self.step,
             "A": partial(self.decide, True),
@@ -158,13 +158,13 @@ class Reviewer(QWidget):
         self.note.setText(file.note if file else "")
         checked = file.result.describe_checked() if file else ""
         self.summary.setText(f"{checked} {not_verified()}".strip())
-        self.remarks.show_file(file)
+        self.result_tabs.show_file(file)
 
     def _mark(self) -> None:
         for one in self._deciding:
-            one.setEnabled(self.remarks.decidable is not None)
+            one.setEnabled(self.result_tabs.decidable is not None)
         if self.file:
-            self.panes.mark(self.file, self.remarks.spot)
+            self.panes.mark(self.file, self.result_tabs.spot)
 
     def _open_original(self) -> None:
         if self.file and not self._loading.busy:

@@ -19,7 +19,7 @@ from matchdesk.store.project import Project
 from matchdesk.tables.writing import write_sheets
 from matchdesk.workflows.documents.checking import recheck
 from matchdesk.workflows.documents.office import get_office, notice_form
-from matchdesk.workflows.documents.standalone import Batch
+from matchdesk.workflows.documents.standalone import CheckedFiles
 
 
 def export_checks(project: Project, path: Path | str, job: Job = UNWATCHED) -> None:
@@ -35,7 +35,7 @@ def export_checks(project: Project, path: Path | str, job: Job = UNWATCHED) -> N
 
 
 def export_batch(
-    batch: Batch, path: Path, model: str | None, verbatim: bool = False, job: Job = UNWATCHED
+    batch: CheckedFiles, path: Path, model: str | None, verbatim: bool = False, job: Job = UNWATCHED
 ) -> None:
     scorer = model or shelves.scorer_name(trained=False)
     sheets = document_sheets(as_cases(batch.files.values()), scorer)

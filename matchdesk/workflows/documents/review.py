@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from matchdesk.documents.casework import filing, marking, shelves
-from matchdesk.documents.casework.collation import Source
+from matchdesk.documents.casework.collation import Original
 from matchdesk.documents.casework.review import Case, CheckedFile
 from matchdesk.documents.findings import Dismissal, DocumentVerdict
 from matchdesk.documents.readers.reading import page_picture
@@ -32,7 +32,7 @@ class SideBySide:
     template: Template | None
     blanks: Sequence[Span]
     landmarks: Sequence[tuple[int, int]]
-    sources: Sequence[Source]
+    sources: Sequence[Original]
 
 
 def list_cases(project: Project) -> list[Case]:

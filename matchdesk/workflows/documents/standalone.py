@@ -14,7 +14,7 @@ from matchdesk.language import tr
 
 
 @dataclass(frozen=True)
-class Batch:
+class CheckedFiles:
     """What `check_files` found."""
 
     files: dict[str, CheckedFile]  # by the file's full path
@@ -28,7 +28,7 @@ def check_files(
     job: Job = UNWATCHED,
     *,
     collate: bool = False,
-) -> Batch:
+) -> CheckedFiles:
     """Check each file against the template that it follows.
 
     `model` picks the templates in place of the built-in picker. With `collate`, the photos of one
@@ -51,4 +51,4 @@ def check_files(
             found = examine(library, document, scorer) if document else unreadable(paper.cause)
             location = paper.location.removesuffix(paper.sources[0].name) + paper.name
             files[location] = CheckedFile.of(paper.name, case, found, paper.digest)
-    return Batch(files, skipped)
+    return CheckedFiles(files, skipped)

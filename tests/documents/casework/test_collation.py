@@ -1,6 +1,6 @@
 import pytest
 
-from matchdesk.documents.casework.collation import Paper, Source, collate, completed
+from matchdesk.documents.casework.collation import Original, Paper, collate, completed
 from matchdesk.documents.library import Library
 from matchdesk.documents.templates.template import Template
 from matchdesk.text.document import Document
@@ -18,7 +18,7 @@ def library():
 
 
 def file(name, *pages):
-    return Paper(name, [Source(name, name)], scan(*pages))
+    return Paper(name, [Original(name, name)], scan(*pages))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from matchdesk.gui.widgets.table import Column, TableView
 from matchdesk.language import tr
 
 
-class Remarks(QTabWidget):
+class ResultTabs(QTabWidget):
     moved = Signal()
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from matchdesk.documents import vocabulary
 from matchdesk.documents.alignment.answers import Answer, Answers
 from matchdesk.documents.rules.people import named_parties
-from matchdesk.documents.templates.slots import Need, Question, Shape, Slot, slots_in
+from matchdesk.documents.templates.slots import FormQuestion, Need, Shape, Slot, slots_in
 from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.documents.wording import letters, sentence_around, squeeze
@@ -40,7 +40,7 @@ _ALWAYS_KNOWN = (ValueType.NAME, ValueType.IDENTITY, ValueType.ADDRESS, ValueTyp
 
 
 @dataclass(frozen=True)
-class Needs:
+class Applicability:
     template: Template
     answers: Answers
     _used: dict[int, bool] = field(default_factory=dict)
@@ -123,7 +123,8 @@ class Needs:
         return (
             all(self._in_use(group) for group in slot.only_if)
             and (
-                not option or option.number in self.answers.chosen(Question((), (), option.chooser))
+                not option
+                or option.number in self.answers.chosen(FormQuestion((), (), option.chooser))
             )
             and not any(start < slot.start <= end for start, end in self._denied)
             and slot not in self._of_the_other_kind
