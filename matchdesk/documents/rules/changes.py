@@ -165,6 +165,8 @@ def _reason(difference: Difference) -> Reason:
             return reason
     numbers = [(side[0], m.end()) for side in sides for m in _touching(vocabulary.NUMBER, *side)]
     brief = len(difference.removed) <= _WORD
+    if difference.removed.startswith("/") and pairing.wording.text.endswith("元", 0, stretch.start):
+        return Reason.AMOUNT  # 元/月 that became 元
     for reason, unit in _UNITS.items():
         if any(unit.match(text, end) for text, end in numbers):
             return reason

@@ -35,6 +35,7 @@ _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _PART_OF_DATE = "[年月日](?![期常龄限薪])"  # and not the start of the next label
 _ONE_OF_TWO_PAPERS = re.compile(r"(?:身份证|代码|执照|护照)\w{0,3}[)/(]*□\w+\)?:$")
 _LABEL_LIKE_A_UNIT = re.compile(r"\s*[次件张头间台套层人]\w{1,6}[:：]")  # 次选颜色：
+_ATTRIBUTE = re.compile(r"\w{0,3}(?:颜色|型号|品牌|规格|产地|材质|职[业务]|学历|籍贯|国籍)")
 _SENTENCE_END = tuple("。；;！!，,.")
 
 
@@ -81,6 +82,7 @@ def _asks(line: str) -> bool:
     return (
         bool(_OPEN_HEADING.fullmatch(line))
         or line.endswith("?")
+        or bool(short and _ATTRIBUTE.fullmatch(bare))
         or bool(short and (vocabulary.FIELD.search(bare) or vocabulary.SEAL.search(line)))
     )
 

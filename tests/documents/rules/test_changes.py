@@ -172,3 +172,8 @@ def test_findings_point_inside_both_texts(template, upload):
     for finding in check(template, upload).findings:
         assert 0 <= finding.in_template[0] <= finding.in_template[1] <= len(template)
         assert 0 <= finding.in_upload[0] <= finding.in_upload[1] <= len(upload)
+
+
+def test_a_rate_that_loses_its_period_is_a_changed_amount():
+    (finding,) = check("管理费为50元/月。", "管理费为50元。").findings
+    assert (finding.reason, finding.sure) == ("amount", True)

@@ -177,6 +177,10 @@ def test_the_name_of_a_township_is_typed_over_its_prompt():
     assert summary(check(blank, copy)) == []
 
 
+def test_an_answer_after_a_label_with_no_line():
+    assert summary(check("车辆情况\n颜色\n型号：____", "车辆情况\n颜色 白色\n型号：A1")) == []
+
+
 def test_terms_may_be_written_under_a_heading_for_them():
     blank = contract("甲方：____", "第九条 其他约定", "第十条 本合同自签字之日起生效。")
     copy = blank.replace("____", "张三").replace("其他约定", "其他约定：甲方免费提供技术指导。")
