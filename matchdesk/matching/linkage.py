@@ -158,10 +158,12 @@ class Linkage:
         ends = np.column_stack(ranking.pairs[:2])
         grouping = Grouping(len(self._queries), apart=ends[self._rejected])
         grouping.bind(ends[self._accepted & ~ranking.merges])
-        tied = (self._bands != _DIFFERENT)[ends].all(axis=1) & (self._scores > _WEAKEST_TIE)
+        # Scores judge a row's best match, and understate its other partners.
+        chances = np.where(self._accepted, 1, sigmoid(self._odds) * ~self._rejected)
+        tied = (self._bands != _DIFFERENT)[ends].all(axis=1) & (chances > _WEAKEST_TIE)
         tied = np.flatnonzero(tied & ~ranking.merges)
         once = tied[np.unique(pair_numbers(*np.sort(ends[tied]).T), return_index=True)[1]]
-        grouping.grow(Ties(ends[once], self._scores[once]), zones, job=self._job)
+        grouping.grow(Ties(ends[once], chances[once]), zones, job=self._job)
         # A row that is surely the same as another is never left on its own.
         left = (np.bincount(grouping.group_of)[grouping.group_of] == 1) & (self._bands == _SAME)
         grouping.bind(ends[self._best[left[ends[self._best, 0]]]], zones)

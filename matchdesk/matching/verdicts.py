@@ -96,7 +96,10 @@ def fit_scale(
     counts, sums = _from_each(cuts, scores, scores)
     labelled, surplus = _from_each(cuts, judged, right - judged)
     # A clerk who only works through "Please check" labels nothing above the threshold.
-    surplus[labelled < _FEWEST_ABOVE] = (right - judged)[judged.argsort()[-_FEWEST_ABOVE:]].sum()
+    surest = judged.argsort()[-_FEWEST_ABOVE:]
+    # The same error in log odds moves a sure score less than a doubtful one.
+    bearing = min(precision * (1 - precision) / ((judged * (1 - judged))[surest].mean() + 1e-9), 1)
+    surplus[labelled < _FEWEST_ABOVE] = bearing * (right - judged)[surest].sum()
     labelled = labelled.clip(_FEWEST_ABOVE)
     expected = (sums + cuts) / (counts + 1) + surplus / (labelled + _TRUST_IN_THE_CURVE)
     expected -= _CAUTION * np.sqrt(precision * (1 - precision) / (labelled + _TRUST_IN_THE_CURVE))
