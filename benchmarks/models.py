@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.data import read_pairs
 from benchmarks.models_faithfulness import faithfulness
 from benchmarks.models_runs import RUNS
 from benchmarks.timing import apart
@@ -31,10 +32,11 @@ from matchdesk.models.training.trained import TrainedClassifier, TrainedMatcher
 def measure(name: str, data: Path, device: str, seed: int) -> dict[str, object]:
     run = RUNS[name]
     training, test = run.data(data)
+    validation = read_pairs(data, run.validation) if run.validation else None
     recipe = Recipe(run.kind, run.preset, run.overrides, run.minutes, device, seed)
     with tempfile.TemporaryDirectory() as scratch:
         folder, started = Path(scratch) / "model", time.monotonic()
-        card = train(recipe, training, folder)
+        card = train(recipe, training, folder, validation=validation)
         seconds, usage = time.monotonic() - started, resource.getrusage(resource.RUSAGE_SELF)
         megabytes = sum(file.stat().st_size for file in folder.rglob("*")) / 1e6
         model = load_model(folder, device)

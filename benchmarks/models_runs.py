@@ -20,6 +20,7 @@ class Run:
     preset: str = "default"
     overrides: Mapping[str, object] = field(default_factory=dict)
     minutes: float = MINUTES
+    validation: str | None = None  # a file of pairs; by default, some of the training examples
 
 
 def pairs(name: str, training: int | None = 2_000, test: int | None = 3_000) -> Data:
@@ -61,6 +62,10 @@ def _paper(kind: str, data: Data, **sized: object) -> Iterator[tuple[str, Run]]:
         yield f"paper/{kind}/{name}", Run(kind, data, "paper", size | dict(changes))
 
 
+# An encoder would take hours to read every text, so it only gives the word vectors.
+_AT_FULL_SIZE = {"encoder": "none", "word_vectors": "encoder", "tune_words": True}
+_AT_FULL_SIZE |= {"batch_size": 110, "learning_rate": 0.002, "patience": 20, "rare_weight": 0.0}
+
 RUNS = {
     "default/bert-mvlstm/lcqmc": Run("bert-mvlstm", pairs("lcqmc")),
     "default/bert-mvlstm/bq": Run("bert-mvlstm", pairs("bq")),
@@ -75,9 +80,11 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc"), overrides={"encoder": "none"}
     ),
     "few/feature-enhanced/lcqmc": Run("feature-enhanced", pairs("lcqmc", 40)),
-    "full/lcqmc/official": Run("feature-enhanced", pairs("lcqmc", None, None), "paper", minutes=20),
-    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "paper", minutes=6),
-    "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", minutes=120),
+    "full/lcqmc/official": Run(
+        "feature-enhanced", pairs("lcqmc", None, None), "default", _AT_FULL_SIZE, 20, "lcqmc/dev"
+    ),
+    "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "default", _AT_FULL_SIZE, 25),
+    "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", {"epochs": 1}, 30),
     **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
     **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
     **dict(_paper("bert-bilstm-attn", texts("gov_messages", 1_000), epochs=2)),
