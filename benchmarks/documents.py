@@ -1,7 +1,8 @@
 """How well uploads are checked, on real templates that are filled and altered by a seeded script.
 
 The checker was developed on the `develop` half of the templates, and figures are given for the
-`report` half. Every upload is checked against the whole library.
+`report` half. Every upload is checked against the whole library. The script's values make no
+sense, so its copies measure the choice of template and the fixed wording, and not the verdict.
 """
 
 import argparse
@@ -63,6 +64,11 @@ def is_right(library: Library, result: CheckResult, name: str) -> bool:
     return picked is not None and picked.letters == library.templates[name].letters
 
 
+def is_reworded(result: CheckResult) -> bool:
+    values = FindingKind.UNFILLED, FindingKind.INVALID
+    return any(finding.sure and finding.kind not in values for finding in result.findings)
+
+
 def measure(library: Library, files: Sequence[Path], seed: int, tally: Tally) -> None:
     filled: dict[str, Document] = {}
     seconds = []
@@ -72,6 +78,8 @@ def measure(library: Library, files: Sequence[Path], seed: int, tally: Tally) ->
         if file.suffix == ".txt":
             filled[name] = read_document((file.parents[1] / "filled" / name).read_bytes())
             result = library.check(filled[name])
+            for verdict in DocumentVerdict.PASS, DocumentVerdict.REVIEW, DocumentVerdict.FAIL:
+                tally.note(f"Court example: {verdict}", result.verdict is verdict, name, result)
             _alter_example(library, name, filled[name], random.Random(f"{seed}{name}"), tally)
         else:
             rng, form = random.Random(f"{seed}{name}"), Form(file.read_bytes())
@@ -81,15 +89,7 @@ def measure(library: Library, files: Sequence[Path], seed: int, tally: Tally) ->
             result = library.check(filled[name])
             seconds.append(time.process_time() - started)
             has_slots = filled[name].text != library.templates[name].document.text
-            tally.note(
-                f"Filled copy passes: {group}", result.verdict is DocumentVerdict.PASS, name, result
-            )
-            tally.note(
-                "Filled copy has no sure fault",
-                result.verdict is not DocumentVerdict.FAIL,
-                name,
-                result,
-            )
+            tally.note("Filled copy has no sure change", not is_reworded(result), name, result)
             _alter(library, name, form, filled[name], emptied, rng, tally)
         tally.note(f"Right template: {group}", is_right(library, result, name), name, result)
         if has_slots:
@@ -190,12 +190,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--half", choices=["develop", "report"], default="report")
+    parser.add_argument("--every", type=int, default=1, help="take every nth template only")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--misses", action="store_true", help="print each case that went wrong")
     arguments = parser.parse_args()
     files = template_files(arguments.data)
     half = [file for file in files if half_of(file) == arguments.half]
-    measure(load_library(files), half, arguments.seed, Tally(arguments.misses))
+    measure(load_library(files), half[:: arguments.every], arguments.seed, Tally(arguments.misses))
 
 
 if __name__ == "__main__":

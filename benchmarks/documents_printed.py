@@ -15,13 +15,15 @@ import numpy as np
 import pypdfium2 as pdfium
 from PIL import Image, ImageFilter
 
-from benchmarks.documents import Tally, half_of, is_right, load_library, template_files
+from benchmarks.documents import Tally, half_of, is_reworded, is_right, load_library, template_files
 from benchmarks.documents_filling import Form
 from matchdesk.documents.findings import DocumentVerdict
 from matchdesk.documents.library import Library
 from matchdesk.documents.readers.reading import read_document
 
 _LONGEST_SCAN = 10  # pages
+
+Verdicts = dict[str, DocumentVerdict]
 
 
 def convert(folder: Path, kind: str) -> None:
@@ -30,24 +32,25 @@ def convert(folder: Path, kind: str) -> None:
     subprocess.run(command, check=True, capture_output=True)
 
 
-def write_copies(library: Library, files: list[Path], folder: Path, seed: int) -> None:
+def write_copies(library: Library, files: list[Path], folder: Path, seed: int) -> Verdicts:
     """Each clean copy, and one with a reversed word.
 
-    Left out are fills that do not pass as docx, and templates with tracked deletions, which
-    LibreOffice prints.
+    Left out are fills that spoil the wording, and templates with tracked deletions, which
+    LibreOffice prints. Returns the verdict on each clean docx.
     """
+    verdicts = {}
     for file in files:
         rng, form = random.Random(f"{seed}{file.name}"), Form(file.read_bytes())
         form.fill(rng)
-        if (
-            not form.has_deletions
-            and library.check(read_document(form.save())).verdict is DocumentVerdict.PASS
-        ):
+        result = library.check(read_document(form.save()))
+        if not (form.has_deletions or is_reworded(result)):
+            verdicts[file.name] = result.verdict
             (folder / file.name).write_bytes(form.save())
             if edits := list(form.reversals()):
                 (folder / f"altered-{file.name}").write_bytes(form.with_edit(rng.choice(edits)))
     convert(folder, "pdf")
     convert(folder, "txt:Text (encoded):UTF8")
+    return verdicts
 
 
 def scan(pdf: pdfium.PdfDocument, rng: random.Random) -> bytes:
@@ -64,17 +67,18 @@ def scan(pdf: pdfium.PdfDocument, rng: random.Random) -> bytes:
     return saved.getvalue()
 
 
-def measure_typed(library: Library, folder: Path, tally: Tally) -> None:
+def measure_typed(library: Library, folder: Path, verdicts: Verdicts, tally: Tally) -> None:
     for file in sorted([*folder.glob("*.pdf"), *folder.glob("*.txt")]):
         name, kind = f"{file.stem.removeprefix('altered-')}.docx", file.suffix[1:]
         result = library.check(read_document(file.read_bytes()))
-        failed = result.verdict is DocumentVerdict.FAIL
         if file.name.startswith("altered-"):
-            tally.note(f"{kind}: reversed word fails", failed, name, result)
+            tally.note(f"{kind}: reversed word is a sure change", is_reworded(result), name, result)
         else:
             tally.note(f"{kind}: right template", is_right(library, result, name), name, result)
-            tally.note(f"{kind}: passes", result.verdict is DocumentVerdict.PASS, name, result)
-            tally.note(f"{kind}: no sure fault", not failed, name, result)
+            tally.note(
+                f"{kind}: verdict as the docx", result.verdict is verdicts[name], name, result
+            )
+            tally.note(f"{kind}: no sure change", not is_reworded(result), name, result)
 
 
 def measure_scans(library: Library, folder: Path, pages: int, seed: int, tally: Tally) -> None:
@@ -83,13 +87,12 @@ def measure_scans(library: Library, folder: Path, pages: int, seed: int, tally: 
     for file in rng.sample(files, len(files)):
         pdf, name = pdfium.PdfDocument(file), f"{file.stem}.docx"
         if len(pdf) <= min(_LONGEST_SCAN, pages - done):
-            data, started = scan(pdf, rng), time.perf_counter()
+            data, started = scan(pdf, rng), time.process_time()
             result = library.check(read_document(data))
-            done, seconds = done + len(pdf), seconds + time.perf_counter() - started
+            done, seconds = done + len(pdf), seconds + time.process_time() - started
             met = is_right(library, result, name) and result.verdict is not DocumentVerdict.FAIL
             tally.note("scan: right template and no sure fault", met, name, result)
-            tally.note("scan: passes", result.verdict is DocumentVerdict.PASS, name, result)
-    print(f"{done} scanned pages, {seconds / max(done, 1):.1f} s each")
+    print(f"{done} scanned pages, {seconds / max(done, 1):.1f} s of CPU each")
 
 
 def main() -> None:
@@ -106,8 +109,8 @@ def main() -> None:
     half = [file for file in files if half_of(file) == arguments.half and file.suffix == ".docx"]
     with tempfile.TemporaryDirectory() as folder:
         sample = random.Random(arguments.seed).sample(half, arguments.templates)
-        write_copies(library, sample, Path(folder), arguments.seed)
-        measure_typed(library, Path(folder), tally)
+        verdicts = write_copies(library, sample, Path(folder), arguments.seed)
+        measure_typed(library, Path(folder), verdicts, tally)
         measure_scans(library, Path(folder), arguments.pages, arguments.seed, tally)
     tally.show()
 

@@ -21,7 +21,7 @@ _WORD = 7  # letters; more than this is a passage
 _VALUE = 20  # letters; less than this beside a slot is only its value
 _LABEL = 10
 _REWRITTEN = 0.75  # of a passage; then it is another text, and not a changed one
-_PROMPTING = re.compile("材料|意见|[写注载列]明|责任$")
+_PROMPTING = re.compile("材料|意见|[写注载列]明|(?<!追究)责任$")
 _TRAILING_NEGATION = re.compile("(?:不|未|并非|无需|不得|不再|不予)$")
 _WORDS = {Reason.NEGATION: vocabulary.NEGATION, Reason.PARTY: vocabulary.PARTY}
 _UNITS = {Reason.AMOUNT: vocabulary.MONEY_UNIT, Reason.DEADLINE: vocabulary.TIME_UNIT}
@@ -198,7 +198,9 @@ def _suits_a_lenient_form(difference: Difference, kind: FindingKind, reason: Rea
         return bool(written) or slots > 1 or label or aside or not sentence
     if not removed:
         return not vocabulary.NEGATION.fullmatch(written)
-    turned = reason in _WORDS and len(removed + written) <= _WORD
+    start, end, _, _ = difference.stretch
+    asks = "有无" in difference.pairing.wording.text[max(start - 2, 0) : end + 1]  # no negation
+    turned = reason in _WORDS and len(removed + written) <= _WORD and not asks
     beside = [one for one in difference.within(_WORD) if one.slots or BOX in one.written]
     return not turned or bool(slots or beside)
 

@@ -63,10 +63,13 @@ def _both_ticked(
             first, last = (answers.by_slot[question.boxes[at - 1]] for at in pair)
             span = question.options[pair[0] - 1][0], question.options[pair[1] - 1][1]
             found = " ".join(f"☑{name}" for name in names)
+            # Boxes on lines of their own may belong to two questions.
+            between = blank[first.slot.start : last.slot.start]
+            one_line = "\n" not in between + document.text[first.span[0] : last.span[0]]
             yield Finding(
                 FindingKind.INVALID,
                 Reason.SEVERAL_CHOSEN,
-                opposed and not document.printed,
+                opposed and one_line and not document.printed,
                 quote(blank, span, PHRASE),
                 found,
                 span,

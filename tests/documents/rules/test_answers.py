@@ -149,6 +149,13 @@ def test_a_rate_is_not_held_against_a_total_in_another_article():
     assert reasons(filled_in(form, 1.8, 100, 1500000)) == []
 
 
+@pytest.mark.parametrize(("between", "sure"), [(" ", True), ("\n", False)])
+def test_two_ticks_are_sure_only_on_one_line(between, sure):
+    blank = f"代理人 □有{between}□无"
+    (finding,) = check(blank, blank.replace("□", "☑")).findings
+    assert (finding.reason, finding.sure) == ("several-chosen", sure)
+
+
 def test_alternatives_that_are_both_left_standing():
     form = "姓名：{}。经查，该设施合法（不合法）。"
     assert reasons(filled_in(form, "张三")) == ["not-chosen"]

@@ -177,3 +177,11 @@ def test_findings_point_inside_both_texts(template, upload):
 def test_a_rate_that_loses_its_period_is_a_changed_amount():
     (finding,) = check("管理费为50元/月。", "管理费为50元。").findings
     assert (finding.reason, finding.sure) == ("amount", True)
+
+
+def test_a_lenient_form_keeps_its_warning_but_may_lose_a_question():
+    warning = "滥用诉权的，人民法院将依法追究责任。\n"
+    blank = f"答辩状\n与本案无关的可以不填。\n{warning}对赔偿金有无异议请在下面写明\n答辩人：____"
+    copy = blank.replace("____", "张三")
+    assert check(blank, copy.replace(warning, "")).verdict == "fail"
+    assert check(blank, copy.replace("有无异议", "有")).verdict == "review"
