@@ -4,7 +4,6 @@ python -m benchmarks.responsiveness --data FOLDER [work] [million]
 """
 
 import argparse
-import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -98,22 +97,13 @@ def filter_(window: Window, title: str, change: Callable[[], None]) -> None:
 
 
 def fill_million(data: Path, scratch: Path) -> None:
-    texts = questions(data, 1_000_000)
     with api.create_project(scratch / "million") as project:
-        for name, part in (("matched", texts[:250_000]), ("all", texts)):
-            api.import_file(project, save_tickets(scratch / f"{name}.csv", part))
-        api.create_task(project, api.TaskKind.DUPLICATES, 1)
-        api.find_matches(project, 1)
+        api.import_file(project, save_tickets(scratch / "all.csv", questions(data, 1_000_000)))
 
 
 def measure_million(scratch: Path) -> None:
-    window = show(api.open_project(scratch / "million"), Destination.MATCHES)
-    pairs = window.view.pages[Destination.MATCHES].pairs
-    scroll(pairs.table, "matches")
-    filter_(window, "Filtering them by score", lambda: pairs.filters.min_score.setValue(0.5))
-    window.view.go(Destination.DATA)
+    window = show(api.open_project(scratch / "million"), Destination.DATA)
     tables = window.view.pages[Destination.DATA].tables
-    tables.dataset.choose(2)
     filter_(window, "Opening the table", tables.dataset.picked.emit)
     scroll(tables.rows, "rows")
     tables.search.setText("手机")
@@ -134,7 +124,6 @@ def main() -> None:
             save_tickets(scratch / "matched.xlsx", texts[:MATCHED])
             apart(measure_work, given.data, scratch)
         if "million" in given.parts:
-            os.environ["MATCHDESK_HOME"] = str(scratch / "home")  # lexical alone
             apart(fill_million, given.data, scratch)
             apart(measure_million, scratch)
 

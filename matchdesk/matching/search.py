@@ -14,7 +14,7 @@ from matchdesk.models.protocols import Floats, Indices
 Allowed = Callable[[int, Indices | slice], NDArray[np.bool_]]
 """Which of some indexed texts the rules let one query match."""
 
-_SEARCHED_IN_FULL = 6_000
+_SEARCHED_IN_FULL, _POSTINGS_IN_FULL = 6_000, 2_000_000_000  # long texts reach the second first
 # Common n-grams cost the most and say the least, so in a larger index each query follows only its
 # rarest ones, as far as this many postings. What they find is then scored in full.
 _POSTINGS_IN_ALL = 200_000_000
@@ -27,12 +27,13 @@ _SHARE_WORTH_A_SEARCH = 0.25  # below it, meaning alone never lifts a text among
 class Index:
     def __init__(self, vectors: ChannelVectors, shares: Mapping[Channel, float]) -> None:
         self._size, self._shares = len(vectors), shares
-        self._in_full = self._size <= _SEARCHED_IN_FULL
-        self.is_rough = not self._in_full
         used = {channel: rows for channel, rows in vectors.channels.items() if shares[channel]}
         self._postings = {
             c: sparse.csr_array(rows.T) for c, rows in used.items() if sparse.issparse(rows)
         }
+        work = sum(np.square(np.diff(own.indptr), dtype=float).sum() for own in self._postings.values())
+        self._in_full = bool(self._size <= _SEARCHED_IN_FULL and work <= _POSTINGS_IN_FULL)
+        self.is_rough = not self._in_full
         self._meanings = {c: rows for c, rows in used.items() if not sparse.issparse(rows)}
         if (
             not self._in_full

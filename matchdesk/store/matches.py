@@ -48,6 +48,11 @@ _JOINED = """
     JOIN rows AS a ON a.id = m.row_id JOIN rows AS b ON b.id = m.match_id
     LEFT JOIN labels AS label ON label.task_id = m.task_id AND label.pair_key = m.pair_key"""
 
+_VERDICT = "SELECT verdict FROM labels WHERE task_id = m.task_id AND pair_key = m.pair_key"
+_THE_OTHER_WAY = """
+    SELECT 1 FROM matches WHERE task_id = :task AND row_id = m.match_id
+    AND match_id = m.row_id AND rank <= coalesce(:top, rank)"""
+
 # The match that the clerk accepted, else the first that they did not turn down.
 _ROWS_BEST = """
     SELECT own.id FROM matches AS own
@@ -70,20 +75,26 @@ def list_links(project: Project, task_id: int) -> list[tuple[int, int, float]]:
 
 
 def find_match_ids(project: Project, task_id: int, wanted: MatchFilter = ALL_MATCHES) -> list[int]:
-    order = "a.number, m.rank" if wanted.order is Order.BY_ROW else "m.score DESC, m.id"
+    by_row = wanted.order is Order.BY_ROW
+    best_only = by_row and wanted.top == 1
+    # Only what is asked for is looked up, since there may be a million matches.
+    conditions = {
+        f"m.id = ({_ROWS_BEST})": best_only,
+        "m.rank <= :top": wanted.top is not None and not best_only,
+        f"(m.row_id < m.match_id OR NOT EXISTS ({_THE_OTHER_WAY}))": not by_row,
+        f"({_VERDICT}) = :verdict": wanted.verdict is not None,
+        f"({_VERDICT}) IS NULL": wanted.unlabelled,
+        "(m.row_id IN imported OR m.match_id IN imported)": wanted.import_id is not None,
+    }
+    number = "(SELECT number FROM rows WHERE id = m.row_id)"
     return project.db.column(
-        f"""SELECT m.id FROM matches AS m {_JOINED}
-            WHERE m.task_id = :task AND a.current AND b.current
-            AND m.score BETWEEN :min_score AND :max_score
-            AND CASE WHEN :top = 1 AND :order = 'by-row' THEN m.id = ({_ROWS_BEST})
-                ELSE :top IS NULL OR m.rank <= :top END
-            AND (:order = 'by-row' OR m.row_id < m.match_id OR NOT EXISTS (
-                SELECT 1 FROM matches WHERE task_id = :task AND row_id = m.match_id
-                AND match_id = m.row_id AND rank <= coalesce(:top, rank)))
-            AND (:verdict IS NULL OR label.verdict = :verdict)
-            AND (NOT :unlabelled OR label.verdict IS NULL)
-            AND (:import_id IS NULL OR :import_id IN (a.import_id, b.import_id))
-            ORDER BY {order}""",
+        f"""WITH former AS (SELECT id FROM rows WHERE NOT current),
+                imported AS (SELECT id FROM rows WHERE import_id = :import_id)
+            SELECT m.id FROM matches AS m NOT INDEXED
+            WHERE m.task_id = :task AND m.score BETWEEN :min_score AND :max_score
+            AND m.row_id NOT IN former AND m.match_id NOT IN former
+            {"".join(f" AND {one}" for one, asked in conditions.items() if asked)}
+            ORDER BY {f"{number}, m.rank" if by_row else "m.score DESC, m.id"}""",
         {"task": task_id, **asdict(wanted)},
     )
 

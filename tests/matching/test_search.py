@@ -10,9 +10,11 @@ from matchdesk.matching.space import Channel
 from tests.support.matching import TEXTS, ByLength, link, matches, records
 
 
-def test_the_rough_search_of_a_large_table_finds_what_the_full_one_does(monkeypatch):
+@pytest.mark.parametrize("limit", ["_SEARCHED_IN_FULL", "_POSTINGS_IN_FULL"])
+def test_the_rough_search_of_a_large_table_finds_what_the_full_one_does(monkeypatch, limit):
     in_full = {row: found[0] for row, found in matches(link(TEXTS)).items()}
-    monkeypatch.setattr(search, "_SEARCHED_IN_FULL", 10)
+    monkeypatch.setattr(search, limit, 10)
+    assert TableSearch(records(TEXTS), Scorers()).index.is_rough
     monkeypatch.setattr(search, "_POSTINGS_PER_QUERY", (60, 60))
     assert {row: found[0] for row, found in matches(link(TEXTS)).items()} == in_full
 

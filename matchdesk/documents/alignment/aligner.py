@@ -90,7 +90,9 @@ def _neatest_shift(wording: Wording, start: int, end: int, room: range) -> int:
 
     def neatness(shift: int) -> tuple[int, int]:
         edges = start + shift, end + shift
-        return sum(2 * wording.breaks[at] + (text[at - 1] in ".,;:") for at in edges), -abs(shift)
+        bracketed = text[edges[0]] == "(" and text[edges[1] - 1] == ")"
+        ends = sum(2 * wording.breaks[at] + (text[at - 1] in ".,;:") for at in edges)
+        return ends + 2 * bracketed, -abs(shift)
 
     return max(range(first, last + 1), key=neatness)
 

@@ -19,6 +19,7 @@ from matchdesk.text.numerals import whole_number
 TICK, CROSS = "☑", "×"
 _STRUCK_OUT = re.compile(r"[/\\×✗]|-+")
 _MASKS = re.compile(r"[x×*某]+")
+_LABEL_OVER_SPACE = re.compile(r"[:：](?:[^\S\n]*\n){2}")
 _OPTION_NAME = 12  # characters
 _LEAST_CLAUSE = 8
 
@@ -233,6 +234,9 @@ class AnswerReader:
         span = trimmed(text, (lines[first][0], lines[stop - 1][1]))
         extra = squeeze(text[slice(*span)])
         sentence = text[slice(*span)].endswith(("。", "；")) and ":" not in extra
+        under_a_label = _LABEL_OVER_SPACE.match(blank, max(slot.start - 1, 0))
+        if under_a_label and not text[slice(*lines[0])].strip():
+            sentence = False
         if len(extra) < _LEAST_CLAUSE or not (sentence or vocabulary.CLAUSE.search(extra)):
             return lines
         if extra in squeeze(blank[slot.start : slot.end]):

@@ -69,7 +69,7 @@ class Applicability:
         )
         if named or party:
             alike = [one for one in self.template.slots if one.label == slot.label]
-        elif essential := _ESSENTIAL.search(label):
+        elif slot.unit != "%" and (essential := _ESSENTIAL.search(label)):
             labelled = (one for one in self.template.slots if essential[0] in one.label)
             alike = [one for one in labelled if one.unit in (slot.unit, "")]
         else:
@@ -185,7 +185,10 @@ class Applicability:
             slot = answer.slot
             if slot.offered and re.fullmatch("不.*|[无否未]|没有", answer.words):
                 sequel = _SEQUEL
-            elif re.search("代理人|监护人|共有人|配偶", slot.label) and not answer.given:
+            elif (
+                re.search("代理人|监护人|共有人|配偶|担保[人方]|保证人", slot.label)
+                and not answer.given
+            ):
                 sequel = _PARTICULARS
             elif answer.text and not answer.given and slot.shape is not Shape.BOX:
                 sequel = _REST_OF_CLAUSE

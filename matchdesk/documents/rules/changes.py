@@ -14,7 +14,7 @@ from matchdesk.documents.rules.layout import may_be_layout
 from matchdesk.documents.templates.sections import SectionKind
 from matchdesk.documents.templates.slots import Shape
 from matchdesk.documents.templates.template import Template
-from matchdesk.documents.wording import BOX, PHRASE, letters, letters_in, quote, squeeze
+from matchdesk.documents.wording import BOX, PHRASE, letters, letters_in, line_end, quote, squeeze
 from matchdesk.text.document import Document, Span
 
 _WORD = 7  # letters; more than this is a passage
@@ -23,6 +23,7 @@ _LABEL = 10
 _REWRITTEN = 0.75  # of a passage; then it is another text, and not a changed one
 _PROMPTING = re.compile("材料|意见|[写注载列]明|(?<!追究)责任$")
 _TRAILING_NEGATION = re.compile("(?:不|未|并非|无需|不得|不再|不予)$")
+_COUNTED = re.compile(f"[年月日时万仟佰拾]|{vocabulary.UNIT.pattern}")
 _WORDS = {Reason.NEGATION: vocabulary.NEGATION, Reason.PARTY: vocabulary.PARTY}
 _UNITS = {Reason.AMOUNT: vocabulary.MONEY_UNIT, Reason.DEADLINE: vocabulary.TIME_UNIT}
 
@@ -206,10 +207,13 @@ def _suits_a_lenient_form(difference: Difference, kind: FindingKind, reason: Rea
 
 
 def _may_be_an_answer(difference: Difference) -> bool:
-    """Text under a heading or beside a label, where the template draws no blank."""
+    """Text under a heading, beside a label or before a unit, where the template draws no blank."""
     written = difference.written
     if vocabulary.CLAUSE.search(written) or _TRAILING_NEGATION.fullmatch(written):
         return False
+    wording, at = difference.pairing.wording.text, difference.stretch.start
+    if vocabulary.NUMBER.fullmatch(written) and _COUNTED.match(wording, at):
+        return not vocabulary.NUMBER.match(wording, max(at - 1, 0)) or wording[at - 1] in "万仟佰拾"
     if difference.at_template_break:
         return not (
             written.endswith((".", ";")) or written.startswith(".") or len(written) > _VALUE
@@ -226,7 +230,8 @@ def _negations_beside_values(pairing: Pairing, answers: Answers) -> Iterator[Fin
         if slot.offered or not (negation and pairing.document.text[end : end + 1].isalpha()):
             continue
         # A blank that holds nothing but 不 was meant for it.
-        if negation.start() or slot.shape is Shape.ROOM:
+        on_the_line_above = not blank[slot.end : line_end(blank, slot.end)].strip()
+        if negation.start() or slot.shape is Shape.ROOM or on_the_line_above:
             spans = (slot.end, slot.end), (end - len(negation[0]), end)
             expected = quote(blank, spans[0], PHRASE)
             found = quote(pairing.document.text, spans[1], PHRASE)

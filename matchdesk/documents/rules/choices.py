@@ -10,7 +10,16 @@ from matchdesk.documents.findings import Finding, FindingKind, Reason
 from matchdesk.documents.templates.choices import takes_one
 from matchdesk.documents.templates.slots import FormQuestion, Slot
 from matchdesk.documents.templates.template import Template
-from matchdesk.documents.wording import PHRASE, TICKS, letters, letters_in, quote, squeeze
+from matchdesk.documents.wording import (
+    EMPTY_BOXES,
+    PHRASE,
+    TICKS,
+    letters,
+    letters_in,
+    quote,
+    sentence_around,
+    squeeze,
+)
 from matchdesk.text.document import Document
 
 _FORUMS = ("仲裁", "法院")
@@ -18,6 +27,7 @@ _TICKS = set(TICKS)
 _BRACKETED = (
     re.compile(rf"[{TICKS}]?【[^【】\n]{{1,24}}】"),
     re.compile(rf"\w{{1,6}}[（(][ 　{TICKS}]{{1,6}}[）)]"),
+    re.compile(rf"[（(][{TICKS}]?\w{{1,3}}[{TICKS}]?[）)]"),
 )
 
 
@@ -38,6 +48,7 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
             ):
                 yield _invalid(blank, answer, Reason.SEVERAL_CHOSEN)
     yield from _ticked_in_brackets(template, document)
+    yield from _left_standing(template, document, answers)
     for answer in answers:
         if answer.slot.offered and answer.own and answer.text:
             standing = letters_in(document.text, answer.span).endswith("".join(answer.slot.offered))
@@ -45,6 +56,19 @@ def wrong_choices(template: Template, document: Document, answers: Answers) -> I
                 yield _invalid(blank, answer, Reason.NOT_CHOSEN)
             elif reason := _fault_in_words(answer):
                 yield _invalid(blank, answer, reason)
+        elif answer.given and _names_both(answer, document):
+            yield _invalid(blank, answer, Reason.SEVERAL_CHOSEN)
+
+
+def _names_both(answer: Answer, document: Document) -> bool:
+    """是/否 typed as an answer, or 国产、进口 beside the label 国产/进口."""
+    start, end = answer.span
+    start -= answer.text.startswith("/")  # the first may be printed
+    both = re.fullmatch(r"(\w{1,4})[/,](\w{1,4})\.?", squeeze(document.text[start:end]))
+    words = both.groups() if both else ()
+    return bool(words) and (
+        vocabulary.are_opposites(*words) or "/".join(words) in answer.slot.label
+    )
 
 
 def _given(answers: Answers, slot: Slot) -> Answer | None:
@@ -100,6 +124,36 @@ def _ticked_in_brackets(template: Template, document: Document) -> Iterator[Find
                     printed.span(),
                     run.span(),
                 )
+
+
+def _left_standing(template: Template, document: Document, answers: Answers) -> Iterator[Finding]:
+    """【已】【未】 or 方式：【现金】【转账】, with nothing ticked or deleted."""
+    blank, text = template.document.text, document.text
+    for run in re.finditer(r"(?:【[^【】\n]+】[ 　]*){2,}", text):
+        start, end = sentence_around(text, run.span())
+        names = [letters(squeeze(one)) for one in run[0].split("】")[:-1]]
+        within = [one for one in answers if start <= one.span[0] <= end]
+        if re.search(f"[{TICKS}{EMPTY_BOXES}]", text[start:end]) or any(
+            one.given and run.start() <= one.span[0] < run.end() for one in within
+        ):
+            continue
+        opposed = len(names) == 2 and vocabulary.are_opposites(*names)
+        declined = within and not any(one.given for one in within)
+        whole = text[: run.start()].rstrip().endswith("：") and not text[run.end() : end].strip(
+            "； "
+        )
+        printed = re.search(r"[\W_]*".join(map(re.escape, "".join(names[:2]))), blank)
+        if printed and (whole or (opposed and not declined)):
+            quoted = quote(text, run.span(), PHRASE)
+            yield Finding(
+                FindingKind.UNFILLED,
+                Reason.NOT_CHOSEN,
+                False,
+                quoted,
+                "",
+                printed.span(),
+                run.span(),
+            )
 
 
 def _both_forums(options: list[str]) -> bool:

@@ -22,13 +22,16 @@ _PAST = re.compile("出生|生于|[成设]立|登记|注册|截至|核准|死亡
 _AHEAD = re.compile(
     "有效|期限|[截终]止|[至到]|计划|拟|预|报废|将|[开竣完]工|交[^通警]|退休|届满|应[^急]"
 )
-_DUE = re.compile("交[货付房车]|[付还]款|支付|[开竣完]工")
+_DUE = re.compile(r"交(?:\(提\))?[货付房车]|[付还]款|支付|[开竣完]工|应当?[于在]$")
 _LENGTH = rf"([{NUMERALS}]{{1,4}})(年|个月)"
 _STATED_BEFORE = re.compile(rf"(?:期限?|共计?)[为是:]*{_LENGTH}[,(.\n]*即?[自从]?$")
 _STATED_AFTER = re.compile(
     rf"[为截]?止?[,(.\n]*(?:(连续)|共计?|合计|为期|\w{{0,2}}期限?为?){_LENGTH}"
 )
 _LONGEST = re.compile(rf"[^\d]{{0,24}}?(?:不得?超过|最长\w{{0,3}}?){_LENGTH}")
+_DAYS = r"(?:工期|期限|共计?|天数)[为是:]*(\d{1,4})个?(?:日历)?天"
+_DAYS_BEFORE = re.compile(rf"{_DAYS}[,(.\n]*[^\d,.\n]{{0,6}}$")
+_DAYS_AFTER = re.compile(rf"[为截]?止?[,;(.\n]*\w{{0,6}}?{_DAYS}")
 _SLACK = 1.1  # months
 
 
@@ -42,12 +45,14 @@ def wrong_dates(template: Template, filled: FilledText) -> Iterator[Finding]:
             continue
         if _is_period(filled, first, last):
             yield from _period_faults(filled, first, last, months_between(first.day, last.day))
-        elif (
-            _is_before(last, first)
-            and _BEGINS.search(filled.lead(first.start))
-            and _ENDS.search(filled.lead(last.start))
+        elif not (
+            _BEGINS.search(filled.lead(first.start)) and _ENDS.search(filled.lead(last.start))
         ):
+            continue
+        elif _is_before(last, first):
             yield _out_of_order(filled, first, last, last)
+        if first.exact and last.exact and first.day <= last.day:
+            yield from _wrong_days(filled, first, last, (last.day - first.day).days)
     if not template.lenient:
         yield from _against_the_signing(template, filled)
 
@@ -96,6 +101,16 @@ def _period_faults(
         yield filled.invalid(last.answer, Reason.LIMIT, False, span, found)
 
 
+def _wrong_days(filled: FilledText, first: Dated, last: Dated, days: int) -> Iterator[Finding]:
+    """工期__天, just before the two dates or just after."""
+    before = _DAYS_BEFORE.search(filled.text, max(first.start - 30, 0), first.start)
+    stated = before or _DAYS_AFTER.match(filled.text, last.end)
+    if stated and abs(int(stated[1]) - days) > 1:
+        span = first.start, last.end
+        found = f"{filled.written(span)} ≠ {stated[1]}天"
+        yield filled.invalid(last.answer, Reason.DURATION, False, span, found)
+
+
 def _months(stated: re.Match[str]) -> int:
     number, unit = stated.groups()[-2:]
     return whole_number(number) * (12 if unit == "年" else 1)
@@ -113,7 +128,7 @@ def _against_the_signing(template: Template, filled: FilledText) -> Iterator[Fin
         lead, after = _label(filled, one), filled.text[one.end : one.end + 3]
         ahead = _AHEAD.search(lead.replace("截至", "")) or re.match("[以之]?前|止", after)
         past = _PAST.search(lead) or after.startswith(("生", "出生"))
-        certified = template.is_short and not _opens_a_term(filled, one, real)
+        certified = template.is_certificate and not _opens_a_term(filled, one, real)
         if (past or certified) and not ahead and one not in ends and _is_before(latest, one):
             yield _out_of_order(filled, one, latest, one)
         due = (

@@ -31,6 +31,7 @@ _SEAL_NOTE = re.compile(
 _STRUCK_OPTIONS = re.compile(r"(?:/[^\W\d]{1,8})+|(?:[^\W\d]{1,8}/)+")
 _BRACKET = re.compile(r"\(([^()]+)(?:\([^()]*\))?\)")
 _QUALIFIES = re.compile("[含除等限仅税]|包括|以[上下内外]|不[得低高超少]|书面|原件|[日天]$")
+_LEADS_TO_OPTIONS = re.compile("(?:[属系为是:,]|类[型别]|种类|性质|[方形]式|用途)$")
 _LONGEST_ALTERNATIVE = 4  # letters
 _FILLING_NOTE = re.compile(r"\([^()]*(?:填写|可?另[附接行]|[打划画]\W?[□勾]|选一|[单多]选)[^()]*\)")
 
@@ -138,7 +139,7 @@ def _is_struck_alternative(difference: Difference) -> bool:
         return not (rate or re.match("[a-z]", after))
     first, last = difference.in_template
     text = wording.original
-    brackets = re.fullmatch(r"(?:【[^】]{1,20}】\s*)+", text[first:last])
+    brackets = re.fullmatch(r"(?:【(?:[\s_＿]*[^】\s_＿]){0,24}[\s_＿]*】\s*)+", text[first:last])
     beside = text[:first].rstrip(" ").endswith("】") or text[last:].lstrip(" ").startswith("【")
     return bool(brackets and beside)
 
@@ -152,7 +153,7 @@ def _is_struck_in_brackets(difference: Difference) -> bool:
             continue
         items = [letters(item) for item in re.split("[,/或]", bracket[1]) if item]
         before = text[max(bracket.start() - _LONGEST_ALTERNATIVE - 1, 0) : bracket.start()]
-        listed = len(items) > 1 and (before.endswith(tuple("属系为是:,")) or "选" in bracket[0])
+        listed = len(items) > 1 and (_LEADS_TO_OPTIONS.search(before) or "选" in bracket[0])
         brief = all(_is_another_word(before, item) for item in items)
         rest = re.sub("|".join(sorted(items, key=len, reverse=True)), "", removed)
         if start < bracket.start():  # the word before the bracket gave way to one inside it

@@ -19,7 +19,7 @@ _LAST_LABEL = re.compile(r"(?:^|:)(?:\([^()]*\))?([^:]+)(?::(?:\([^()]*\))?|(?<=
 _ACTS_FOR_A_PARTY = re.compile("代[表理]|[负联经监][责系办护]|开户")
 _SAME_ROLE = {"买受": "买", "出卖": "卖"}
 _ROLE = re.compile(
-    rf"(?:{vocabulary.PARTY.pattern}|\w{{1,6}}[人者方位行]|\w{{2,4}}机构)(?:名称|姓名|[签盖][字章名])?"
+    rf"(?:{vocabulary.PARTY.pattern}|\w{{1,6}}[人者方位行社]|\w{{2,4}}机构)(?:名称|姓名|[签盖][字章名])?"
 )
 _OFTEN = 8
 _BESIDE = 30  # characters from a name to its identity number
@@ -57,10 +57,9 @@ def named_parties(template: Template, answers: Answers) -> Iterator[tuple[set[st
         if last and answer.given and answer.own and _looks_like_a_name(answer):
             bare = vocabulary.bare_label(last[1])
             words = {*vocabulary.PARTY.findall(last[1]), *re.findall(r"^\w{2,4}方$", bare)}
-            if template.is_contract and template.letters.count(bare) >= _OFTEN:
-                words |= set(
-                    re.findall(r"^\w{2,4}人$", bare)
-                )  # 特许人, named in clause after clause
+            own = re.findall(r"^(\w{2,4}[人社])(?:[签盖][字章名])?$", bare)
+            if own and template.is_contract and template.letters.count(own[0]) >= _OFTEN:
+                words |= set(own)  # 特许人, named in clause after clause
             words -= {"双方", "对方", "第三方"}
             roles = {_SAME_ROLE.get(word[:-1], word[:-1]) for word in words}  # 承租人 is 承租方
             if roles and _ROLE.fullmatch(bare) and not _ACTS_FOR_A_PARTY.search(bare):
@@ -168,19 +167,17 @@ def _against_identity_numbers(document: Document, filled: FilledText) -> Iterato
     names = [one.span[0] for one in people]
     yield from _shared_numbers(document, people, identities)
     for fact in [*_sexes(document, filled.answers), *_births(filled)]:
-        if number := _holder(document, fact.span[0], identities, names):
-            born = numbers.birth_date(number)
-            if fact.value not in (numbers.sex_of(number), born, born and (born.year, born.month)):
-                found, slot = f"{fact.text} ≠ {number.upper()}", fact.answer.slot
-                yield Finding(
-                    FindingKind.INVALID,
-                    Reason.HOLDER,
-                    False,
-                    slot.label,
-                    found,
-                    slot.span,
-                    fact.span,
-                )
+        own = _holders(document, fact.span[0], identities, names)
+        if own and not any(_bears_out(number, fact) for number in own):
+            found, slot = f"{fact.text} ≠ {own[0].upper()}", fact.answer.slot
+            yield Finding(
+                FindingKind.INVALID, Reason.HOLDER, False, slot.label, found, slot.span, fact.span
+            )
+
+
+def _bears_out(number: str, fact: _Fact) -> bool:
+    born = numbers.birth_date(number)
+    return fact.value in (numbers.sex_of(number), born, born and (born.year, born.month))
 
 
 def _before_birth(filled: FilledText) -> Iterator[Finding]:
@@ -250,20 +247,18 @@ def _births(filled: FilledText) -> Iterator[_Fact]:
             yield _Fact(one.answer, filled.span(*one[:2]), filled.written(one[:2]), value)
 
 
-def _holder(
+def _holders(
     document: Document, at: int, identities: Sequence[tuple[Span, str]], names: Sequence[int]
-) -> str | None:
-    """The one identity number between this person's name and the next, or in this row."""
+) -> list[str]:
+    """The identity numbers between this person's name and the next, or in this row or column."""
     start = max((name for name in names if name <= at), default=0)
     end = min((name for name in names if name > at), default=len(document.text))
     own = [(span, number) for span, number in identities if start <= span[0] < end]
     if cell := document.block_at(at).cell:
-        row = [
-            one for one in identities if (document.block_at(one[0][0]).cell or ())[:2] == cell[:2]
-        ]
-        own = row or own
-    return (
-        own[0][1]
-        if len({number for _, number in own}) == 1 and abs(own[0][0][0] - at) < 300
-        else None
-    )
+        cells = {one: document.block_at(one[0][0]).cell for one in identities}
+        table = {one: its for one, its in cells.items() if its and its.table == cell.table}
+        side_by_side = len(table) > 1 and len({its.row for its in table.values()}) == 1
+        row = [one for one, its in table.items() if its.row == cell.row]
+        column = [one for one, its in table.items() if its.column == cell.column and side_by_side]
+        own = row or column or own
+    return [number for _, number in own] if own and abs(own[0][0][0] - at) < 300 else []

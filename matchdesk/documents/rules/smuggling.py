@@ -25,6 +25,7 @@ _STATEMENT = re.compile(
     r"|^[如若且并其该请系]|均|仅|由.{1,8}(?:处|负|承|继|代|保|决|赔)|无\w{2,}[,.]?$|归.{1,6}所有|属于|实际"
     rf"|另[行收付计加]|{_PARTY}\w{{3}}"
 )
+_AFTERTHOUGHT = re.compile("一[律概]|永久|另[收付]|不享受|[方人](?:认定|同意)|归.{1,8}所有")
 _SPECIFICATION = re.compile("不[得应]?(?:超|[高低少多大小晚迟早]于|含?有)")
 _PLAIN_VALUES = (
     ValueType.NAME,
@@ -58,7 +59,7 @@ def smuggled_terms(template: Template, document: Document, answers: Answers) -> 
 def _is_for_terms(slot: Slot) -> bool:
     """Remarks and descriptions may be long, but they are no place to give up a right."""
     return slot.takes_terms and not re.search(
-        "备注$|(?:情况|设施|设备|物品|清单|明细)如下$", slot.label
+        "(?:备注|(?<!责任)标准|方式结算)$|(?:情况|设施|设备|物品|清单|明细)如下$", slot.label
     )
 
 
@@ -83,11 +84,13 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
     descriptive = slot.type is ValueType.PASSAGE and (
         vocabulary.INVITES_PASSAGE.search(slot.label) or slot.shape is not Shape.CELL
     )
+    descriptive = (
+        descriptive or blank[slot.start - 1 : slot.start] + blank[slot.end :][:1] == "，。"
+    )
     short_form = template.is_short
     for at, phrase in own:
-        if _waives(phrase) or (
-            at and re.search("一[律概]|永久|另[收付]|不享受|[方人]认定", phrase)
-        ):
+        ordered = template.is_certificate and re.search("须|应当|不得", phrase)
+        if _waives(phrase) or (at and (ordered or _AFTERTHOUGHT.search(phrase))):
             return True
         if descriptive:
             continue

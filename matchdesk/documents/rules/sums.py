@@ -34,6 +34,15 @@ _RANGE_IN_BRACKETS = re.compile(  # __%（1%-20%）
     rf"(?<![\d.])({FIGURES})[%‰]?\(({FIGURES})[%‰]?[-至]({FIGURES})[%‰]\)"
 )
 _THAT_IS = re.compile(r"的?(?:作为)?[^\W或]{0,3}[,(]?[即计为共]*(?:人民币)?\W{0,2}")
+_SHARE_TWICE = re.compile(
+    rf"(?<![\d.])(\d{{1,3}})[%‰]\((?:大写:?)?[百千]分之([{NUMERALS}]{{1,5}})\)"
+    rf"|[百千]分之([{NUMERALS}]{{1,5}})\((?:小写:?)?(\d{{1,3}})[%‰]\)"
+)
+_CONTRACT_PRICE = re.compile(r"合同总(?:价款?|金?额)为?\W?(?:人民币)?\W*$")
+_RENT_IS = re.compile(r"的?月?租金\w{0,6}[,(][即计共]\w{0,4}\W{0,3}")
+_INSTALMENT = re.compile(
+    r"(?:第[一二三四五六1-6][次期笔][^\n;.]*付[^\n;.%元]*|(?:[余尾]款|剩余的?)[^\d\n;.,]{0,4}|\n支付)$"
+)
 _PER = re.compile("每[^,;.]{0,12}$|(?:单价|[月年]租金)[^,;.]{0,9}$")
 _PARTS_OF_WHOLES = [
     (re.compile(part), re.compile(whole))
@@ -48,10 +57,12 @@ _PARTS_OF_WHOLES = [
 
 def sums(filled: FilledText) -> Outcomes:
     yield from _capitals(filled)
+    yield from _shares_in_words(filled)
     stated = _once_each(filled)
     for rule in _totals_then_parts, _parts_then_totals, _copies, _balances, _shares, _rates:
         yield from rule(filled, stated)
-    yield from _parts_within_wholes(filled, stated)
+    for rule in _parts_within_wholes, _instalments, _months_of_rent, _price_and_list:
+        yield from rule(filled, stated)
 
 
 def close(one: Decimal, other: Decimal) -> bool:
@@ -98,6 +109,15 @@ def _capitals(filled: FilledText) -> Outcomes:
             yield filled.invalid(
                 answer, Reason.CAPITALS, True, span, f"{beside[0][0]} ≠ {capitals}"
             )
+
+
+def _shares_in_words(filled: FilledText) -> Outcomes:
+    """3‰（千分之三）, in either order."""
+    for match in _SHARE_TWICE.finditer(filled.text):
+        figures, words = match[1] or match[4], match[2] or match[3]
+        if answer := filled.answer_at(*match.span()):
+            wrong = filled.invalid(answer, Reason.CAPITALS, False, match.span())
+            yield None if int(figures) == whole_number(words) else wrong
 
 
 def _is_money(text: str, figures: re.Match[str]) -> bool:
@@ -292,6 +312,56 @@ def _shares(filled: FilledText, stated: list[Quantity]) -> Outcomes:
     if len(borne) == 2 and _one_sentence(filled, *borne):
         whole = borne[1]._replace(value=Decimal(100))
         yield _outcome(filled, borne[0].value + borne[1].value == 100, whole, _added(borne))
+
+
+def _instalments(filled: FilledText, stated: list[Quantity]) -> Outcomes:
+    """第一次……, 第二次…… and 余款 come to 100%, or to a sum that is stated. A deposit may count."""
+    for unit in "元", "%":
+        own = [one for one in stated if one.unit == unit]
+        due = [
+            at
+            for at, one in enumerate(own)
+            if _INSTALMENT.search(filled.text, max(one.start - _REACH, 0), one.start)
+        ]
+        # Money beside a balance is left to `_balances`.
+        if not due or due[-1] - due[0] >= len(due) or (unit == "元" and len(due) < 2):
+            continue
+        first, last = own[due[0]], own[due[-1]]
+        near = [one for one in own if first.start - _NEAR < one.start < last.start + _NEAR]
+        start, stop = near.index(first), near.index(last) + 1
+        runs = [near[a:b] for a in range(start + 1) for b in range(stop, len(near) + 1)]
+        parts = near[start:stop] if len(due) > 1 else near[max(start - 1, 0) : stop]
+        wholes = [one.value for one in own if one.value > max(part.value for part in parts)]
+        wholes = wholes if unit == "元" else [Decimal(100)]
+        if wholes and len(parts) > 1 and last.start - parts[0].end < 2 * _NEAR:
+            totals = (sum((one.value for one in run), Decimal()) for run in runs)
+            right = any(close(total, whole) for total in totals for whole in wholes)
+            yield _outcome(filled, right, last._replace(value=max(wholes)), _added(parts))
+
+
+def _price_and_list(filled: FilledText, stated: list[Quantity]) -> Outcomes:
+    """The contract's price is the total of its list, perhaps with one more charge."""
+    money = [one for one in stated if one.unit == "元"]
+    totals = [one for one in money if re.match("合计", filled.lead(one.start))]
+    for price in money if len(totals) == 1 else ():
+        if price.start > totals[0].end and _CONTRACT_PRICE.search(filled.lead(price.start)):
+            rest = price.value - totals[0].value
+            right = not rest or any(close(one.value, abs(rest)) for one in money)
+            yield _outcome(filled, right, price, plain(totals[0].value))
+
+
+def _months_of_rent(filled: FilledText, stated: list[Quantity]) -> Outcomes:
+    """__个月的租金，即__元."""
+    for months, amount in pairwise(stated):
+        rents = [one.value for one in stated if one.unit == "元" and one.start < months.start]
+        between = filled.text[months.end : amount.start]
+        if (months.unit, amount.unit) == ("个月", "元") and rents and _RENT_IS.fullmatch(between):
+            right = any(
+                close(rent * months.value / per, amount.value)
+                for rent in rents
+                for per in (1, 3, 6, 12)
+            )
+            yield _outcome(filled, right, amount, f"{plain(months.value)} × ?")
 
 
 def _is_rate(filled: FilledText, one: Quantity) -> bool:

@@ -127,8 +127,9 @@ def _column_total(
         return
     beside = [one.value for other in row for one in other.numbers if one.value != total.value]
     extras = [Decimal(), *beside, sum(beside, Decimal())]
-    # A total may cover only the last rows, or several columns of amounts side by side.
+    # A total may cover only the first or last rows, or several columns of amounts side by side.
     totals = [one for values in columns.values() for one in accumulate(values[::-1])]
+    totals += (sum(values[:-1], Decimal()) for values in columns.values() if len(values) > 3)
     totals.append(sum((value for column in money for value in columns[column]), Decimal()))
     right = any(
         close(one * scale + extra, total.value)

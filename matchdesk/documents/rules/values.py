@@ -18,9 +18,9 @@ from matchdesk.text.numerals import NUMERALS
 _Fault = tuple[Reason, bool]  # with whether it is sure
 
 _LONGEST_NUMBER = 100
-_LIKE_CREDIT_CODE = re.compile(r"(?<![\da-z])9[123]\d{6}[\da-z]{8,11}(?![\da-z])")
+_LIKE_CREDIT_CODE = re.compile(r"(?<![\da-z])9[123][\doil]{6}[\da-z]{8,11}(?![\da-z])")
 _PASSPORT = re.compile(r"[a-z]{1,2}\d{6,9}")
-_VEHICLE = re.compile(r"(?:车架号码?|车辆识别代?[码号]|vin码?)为?\W*$")
+_VEHICLE = re.compile(r"(?:车架号码?|车辆识别代?[码号]|vin代?码?)为?\W*$")
 _MASKED = re.compile(r"[x×*]{2,}")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _MOBILE = re.compile(r"1[3-9]\d{9}|0\d{2,3}-\d{7,8}")
@@ -37,8 +37,12 @@ _PART_OF_DATE = re.compile(
     r"[每当次本同该上下元正腊]|.*[之当次]|[月年]?[底末初]|最后一|工作|自然|长期"
 )
 _TIME = re.compile(r"\d|[年月日天时周前后起内至期]|永久|另行|通知|约定|[立随]即|见|按")
+_NO_NAME = re.compile(r"\w{2,8}[省市县区]\w+(?:[镇乡村路街号室]|街道)")
+_MONEY = re.compile(r"(?:人民币|¥)?[\d.,]+万?元整?")
+_MAY_BE_MONEY = (ValueType.TEXT, ValueType.PASSAGE, ValueType.NUMBER)
+_PUT_OFF = re.compile(r"\W?(?:待(?:填写?|定|补充?|确[认定]|核实?|查)|后补|另填|tbd)\W?")
 _ASKS_FOR_WORDS = re.compile(
-    rf"(?:名称|代表人?|[责系办理]人|^(?:{vocabulary.PARTY.pattern})|^兹有|^兹证明|现将|[业位落]于|因)\|"
+    rf"(?:名称|代表人?|[责系办理]人|^(?:{vocabulary.PARTY.pattern})|^由|^兹有|^兹证明|现将|[业位落]于|因)\|"
     r"|\|(?:[承负]担|仲裁|人民法院|派出所|关系|单位\(个人|所有(?!权)|[省市县区镇乡村路街])"
 )
 _MAY_BE_A_DATE = re.compile("[年月日时期于自从至到止起前后在为限]|其[他它]|备注|截|签|章|进度|情况")
@@ -100,6 +104,8 @@ def _faults(answer: Answer) -> Iterator[_Fault]:
             yield Reason.MASKED, False
     elif not answer.given:
         return
+    elif _PUT_OFF.fullmatch(value) and slot.need is not Need.OPTIONAL:
+        yield Reason.WRONG_KIND, False
     elif kind is ValueType.IDENTITY:
         yield from _code_faults(value, Reason.IDENTITY, numbers.is_identity_number)
     elif kind is ValueType.CREDIT_CODE:
@@ -132,6 +138,12 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
     label = vocabulary.bare_label(squeeze(slot.label))
     stray = _DATE.fullmatch(value) or _MOBILE.fullmatch(value) or numbers.is_identity_number(value)
     person = bool(vocabulary.PERSON.fullmatch(value))
+    if _MONEY.fullmatch(value) and (
+        slot.type not in _MAY_BE_MONEY or _ASKS_FOR_WORDS.search(f"{label}|{slot.followed_by}")
+    ):
+        return slot.type is not ValueType.NUMBER
+    if _MONEY.fullmatch(value) and slot.unit:
+        return "元" not in slot.unit
     match slot.type:
         case ValueType.NUMBER if slot.unit in ("年", "月", "日"):
             short = _QUANTITY.search(value) and not (stray and slot.unit != "日")
@@ -149,7 +161,9 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
         case ValueType.ADDRESS:
             return bool(stray or person or value.isdecimal()) and "码" not in slot.label
         case ValueType.NAME | ValueType.COMPANY:
-            return bool(stray or value.isdecimal())
+            return bool(stray or value.isdecimal() or _NO_NAME.fullmatch(value)) or (
+                slot.type is ValueType.NAME and value[0].isdecimal()
+            )
     return _belies_its_words(f"{label}|{slot.followed_by}", value, bool(stray), person)
 
 
@@ -168,6 +182,8 @@ def _belies_its_words(around: str, value: str, stray: bool, person: bool) -> boo
         return person or (stray and not dated)
     if re.search(r"(?:联系方式|传真)\|", around):
         return not re.search(r"[\da-z]|见|同|电|信|邮|书面", value)
+    if re.search(r"(?:种类|[车类]型|型号|等级|品牌)\|", around) and re.fullmatch(r"\w\w?色", value):
+        return True
     labelled = around.index("|") > 1
     return labelled and stray and not (_MAY_BE_A_DATE if dated else _MAY_BE_DIGITS).search(around)
 

@@ -38,6 +38,9 @@ _EITHER_OR = re.compile(r"男\s?/\s?女|是\s?/\s?否|有\s?/\s?无")
 _NUMBER_WANTED = re.compile(
     r"(?:^|(?<=[，,、为付共计币的])|(?<=\s))(\s?)(?=[万千]?元|[%％‰]|[份页](?:\W|$)|[年月日]\s*$)"
 )
+_UNDRAWN = re.compile(  # 有效期年，, 〔20〕 and 20 年, whose line the typist left out
+    r"(?<=[期限延满过])()(?:[年天]|个月)[，。；）]|(?<=[〔\[［]20)(\s*)[〕\]］]|(?<=\D20)(\s+)年\s"
+)
 _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
 _STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
@@ -74,6 +77,7 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
             for m in _SPACES.finditer(line, *s)
         ),
         *(Slot(*m.span(), Shape.ROOM) for m in _STAR_IN_A_GAP.finditer(line)),
+        *(Slot(*m.span(m.lastindex or 0), Shape.ROOM) for m in _UNDRAWN.finditer(line)),
         *_dates(line),
         *_after_labels(line),
         *_gaps(line),

@@ -13,6 +13,8 @@ from matchdesk.documents.wording import letters, line_end, squeeze
 from matchdesk.text.document import Document, TableCell
 
 _LABEL_LENGTH = 20
+_HEADINGS = 5  # cells of text in a row
+_MANY_TIMES = 4
 _ROW_NUMBER = re.compile(r"[\s(（]*\d{1,3}[\s.、)）]*")
 _IN_UNITS = re.compile(rf"\((?:{vocabulary.UNIT.pattern})(?:/\w+)?\)\W?$")
 
@@ -40,12 +42,15 @@ def cell_slots(document: Document) -> Iterator[Slot]:
     for _, table in groupby(sorted(texts), key=lambda cell: cell.table):
         headings: dict[int, str] = {}
         listed: list[Slot] = []
+        fields: list[list[Slot]] = []
         for _, cells in groupby(table, key=lambda cell: cell.row):
             row = list(cells)
             slots = {cell: Slot(*spans[cell], Shape.CELL) for cell in row if cell in empty}
             yield from slots.values()
             slots = {cell: slot for cell, slot in slots.items() if not texts[cell]}
             labels = {cell: texts[left] * (left not in tall) for left, cell in pairwise(row)}
+            if len(row) > _HEADINGS and list(slots) == row[-1:]:
+                slots = {}  # a row of headings, with a column to spare
             if len(row) == 2 and not slots and re.search("[:：]", texts[row[1]]):
                 continue  # a label and its parts, as in 尺寸 | 长： 宽：
             if not slots and len(row) > 1:
@@ -53,6 +58,7 @@ def cell_slots(document: Document) -> Iterator[Slot]:
                     cell.column: texts[cell] for cell in row if texts[cell][-1:] not in ":："
                 }
             elif all(_is_label(labels.get(cell, "")) for cell in slots):
+                fields.append(list(slots.values()))
                 for cell, slot in slots.items():
                     _name_cell(slot, labels[cell], Need.REQUIRED, Need.EXPECTED)
             else:
@@ -60,9 +66,20 @@ def cell_slots(document: Document) -> Iterator[Slot]:
                 _name_entries(slots, headings, Need.OPTIONAL if total else Need.EXPECTED)
                 listed += (slot for slot in slots.values() if slot.label)
                 _name_by_row(slots, texts[row[0]])
+                _name_among_spacers(slots, labels)
+        _spare_repeats(fields)
         lists += bool(listed)
         if listed and lists == 1:  # a form's main list wants at least one entry
             listed[0].need, listed[0].only_if, listed[0].unless = Need.EXPECTED, (), listed
+
+
+def _spare_repeats(rows: list[list[Slot]]) -> None:
+    """A block of fields that is printed many times is filled as often as it is needed."""
+    times = Counter(slot.label for row in rows for slot in row)
+    for row in rows:
+        if all(times[slot.label] >= _MANY_TIMES for slot in row):
+            for slot in row:
+                slot.only_if = [row]
 
 
 def _name_entries(row: dict[TableCell, Slot], headings: dict[int, str], need: Need) -> None:
@@ -82,6 +99,13 @@ def _name_by_row(row: dict[TableCell, Slot], label: str) -> None:
     if _is_label(label) and not any(slot.label for slot in row.values()):
         for slot in row.values():
             _name_cell(slot, label, Need.OPTIONAL, Need.OPTIONAL)
+
+
+def _name_among_spacers(row: dict[TableCell, Slot], labels: dict[TableCell, str]) -> None:
+    """A form that was drawn in a spreadsheet has empty cells between its fields."""
+    for cell, slot in row.items():
+        if not slot.label and _is_label(labels.get(cell, "")):
+            _name_cell(slot, labels[cell], Need.OPTIONAL, Need.OPTIONAL)
 
 
 def join_entries(document: Document, slots: list[Slot]) -> None:

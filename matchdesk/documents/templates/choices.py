@@ -28,6 +28,8 @@ _ONE_AT_A_TIME = re.compile(
     "方式|方法|形式|性[质别]|类型|属性|期限?$|状[况态]|现状|解决|处理|结[果论]|制$"
 )
 _HOW_OFTEN = re.compile("(?:[年季月周日]度?|一次性)[付结]?$")
+_GRADE = re.compile(r"[首一二两三四五六七八九十\d]")
+_FIRST_WORD_STANDS = re.compile("(?:[年月日]|[^元]/)$")  # as in 年（月/日）
 _SEVERAL = re.compile("多选|多项|全部|均有")
 _LISTS = re.compile("(?:要求|包括|内容|资料|材料)$")
 
@@ -74,7 +76,7 @@ def _offer_words(text: str, slot: Slot) -> None:
     if (
         slot.offered
         and slot.shape is Shape.PLACEHOLDER
-        and text[slot.start - 1] not in "/年月日"  # 年（月/日） has its first word standing
+        and not _FIRST_WORD_STANDS.search(text, max(slot.start - 2, 0), slot.start)
         and (opposites or brief)
     ):
         slot.need = min(slot.need, Need.EXPECTED, key=list(Need).index)
@@ -167,6 +169,7 @@ def takes_one(text: str, options: Span, names: Sequence[str]) -> bool:
         or (len(names) == 2 and vocabulary.are_opposites(*names))
         or (len(names) == 2 and not listed and not re.search("代码|号码|证", "".join(names)))
         or all(map(_HOW_OFTEN.search, names))
+        or (all(map(_GRADE.match, names)) and len({name[1:2] for name in names} - {""}) == 1)
         or (_ONE_AT_A_TIME.search(vocabulary.bare_label(lead)[-8:]) and _hang_together(names))
     )
 
@@ -257,6 +260,7 @@ def _numbered_question(document: Document, chooser: Slot, slots: Sequence[Slot])
     for number, option in enumerate(options, 1):
         for slot in slots_in(slots, *option):
             slot.option = Option(chooser, number, len(options))
+            slot.unless = [one for one in slot.unless if option[0] <= one.start <= option[1]]
     told = squeeze(text[chooser.end : line_end(text, chooser.end)][:20])
     return FormQuestion(options, chooser=chooser, single=bool(_ONE_ONLY.search(told)))
 

@@ -30,7 +30,9 @@ _NUMBERING = re.compile(
 )
 _OPEN_HEADING = re.compile(r".{0,12}(?:其[他它]|补充|特别)(?:约定|事项|条款|说明|的|需要){1,4}")
 _BEFORE_A_NAME = re.compile(r"(?:[公居村]民|死者|驾驶员|职工|学生|当事人)\W?$")
-_AFTER_A_NAME = re.compile(r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|性别|曾用名)")
+_AFTER_A_NAME = re.compile(
+    r"同志|先生|女士|同学|[,(]{1,2}(?:[男女]\W|性别|曾用名|(?:[居公]民)?身份)"
+)
 _FIRST_ITEM = re.compile(r"\(?1[.,)]?\D|\(一\)")
 _PART_OF_DATE = "[年月日](?![期常龄限薪])"  # and not the start of the next label
 _ONE_OF_TWO_PAPERS = re.compile(r"(?:身份证|代码|执照|护照)\w{0,3}[)/(]*□\w+\)?:$")
@@ -46,6 +48,7 @@ def find_slots(document: Document, lenient: bool) -> list[Slot]:
     slots = give_way_to_cells(document, slots)
     join_entries(document, slots)
     _accept_either_half(document, slots)
+    _ask_for_accounts(slots)
     if len(document.text) > SHORT_FORM:
         _relax_contact_details(slots)
         _relax_signatures(document, slots)
@@ -81,7 +84,7 @@ def _asks(line: str) -> bool:
     short = len(bare) < 12 and not vocabulary.LIST_MARK.match(line)
     return (
         bool(_OPEN_HEADING.fullmatch(line))
-        or line.endswith("?")
+        or line.endswith(("?", "至"))
         or bool(short and _ATTRIBUTE.fullmatch(bare))
         or bool(short and (vocabulary.FIELD.search(bare) or vocabulary.SEAL.search(line)))
     )
@@ -127,6 +130,13 @@ def _accept_either_half(document: Document, slots: list[Slot]) -> None:
             one.unless, other.unless = [*one.unless, other], [*other.unless, one]
 
 
+def _ask_for_accounts(slots: list[Slot]) -> None:
+    """Whoever names a bank is to give the account too."""
+    for bank, account in pairwise(slot for slot in slots if slot.shape is not Shape.ROOM):
+        if re.search("开户银?行$", bank.label) and re.search("[账帐]号$", account.label):
+            account.need, account.only_if = Need.EXPECTED, [*account.only_if, [bank]]
+
+
 def _label(document: Document, slots: list[Slot]) -> None:
     text, edge = document.text, 0
     for previous, slot in zip([None, *slots], slots, strict=False):
@@ -141,6 +151,8 @@ def _label(document: Document, slots: list[Slot]) -> None:
         elif not slot.label and (slot.shape is Shape.BOX or not letters(squeeze(after))):
             above = document.blocks[max(line - 2, 0) : line]
             slot.label = _last_phrase(next((b.text for b in above[::-1] if b.text.strip()), ""))
+        if beside and slot.label in ("编号", "号码") and beside.label.startswith("证件"):
+            slot.label = f"证件{slot.label}".replace("编号", "号码")
         _set_type(document, slot, after)
         if slot.label.endswith(("变更为", "更正为")) and slot.type is ValueType.TEXT:
             slot.type = _type_of_the_old_number(document, slots, slot)
@@ -225,6 +237,9 @@ def _weigh_unlabelled(document: Document, slot: Slot, before: str, after: str) -
         or (long and before.endswith(",") and vocabulary.PARTY.match(after))
         or document.text[max(slot.start - 4, 0) : slot.start].rstrip().endswith("】【")
         or (closed and re.search(r"\d{5}$|元/$", before))  # after a printed number, or for a unit
+        or re.match(r"[为是][\s_＿]{2}", document.text[slot.end : slot.end + 3])
+        or (closed and re.fullmatch(r"\(\w{1,4}\)", before))  # the rest of a line, after a remark
+        or re.match(r"\w{1,8}\(\d{4}\)", after)  # before a printed file number
         or _in_a_row_of_remarks(document, slot)
         or (long and _continues_a_list(document.text, slot))
     ):
@@ -301,6 +316,8 @@ def _need_after_label(document: Document, slot: Slot, after: str) -> Need:
     known = vocabulary.FIELD.search(bare)
     if vocabulary.LIST_MARK.fullmatch(bare):
         return Need.OPTIONAL
+    if "大写" in slot.label and re.match(r"\W*(?:小写|[¥￥])", after):
+        return Need.REQUIRED
     if after.strip():
         if not _is_closed(after, spaced=slot.end - slot.start > 1):
             return Need.OPTIONAL

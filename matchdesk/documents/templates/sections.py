@@ -145,11 +145,23 @@ def _for_the_office(document: Document, lines: Sequence[_Line]) -> Iterator[Span
         if re.search("以下.*填写", line.words):
             yield line.start, lines[-1].end
         elif document.block_at(line.start).cell:
-            yield line.start, end_of_row(document, line.start)
+            yield line.start, _end_of_box(document, line.start)
         else:
             below = lines[at : at + _OFFICE_LINES]
             dated = (one for one in below if re.search("年月日|日期", one.words))
             yield line.start, next(dated, line).end
+
+
+def _end_of_box(document: Document, offset: int) -> int:
+    """A cell's row, and the rows that go on under it beside taller cells."""
+    cell, end = document.block_at(offset).cell, end_of_row(document, offset)
+    while cell and end < len(document.text) and (below := document.block_at(end + 1).cell):
+        if below.table != cell.table or not 1 < cell.column <= below.column:
+            break
+        if vocabulary.FIELD.search(vocabulary.bare_label(squeeze(document.block_at(end + 1).text))):
+            break
+        end = end_of_row(document, end + 1)
+    return end
 
 
 def _like_lines(lines: Sequence[_Line]) -> Iterator[list[_Line]]:

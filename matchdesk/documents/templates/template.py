@@ -18,7 +18,7 @@ from matchdesk.documents.wording import Integers, Wording, letter_runs, letters,
 from matchdesk.text.document import Document, Part, Span
 
 OUTSIDE = (Part.MARGIN, Part.NOTE)
-_OPENING = 1_000  # characters
+_TITLE, _OPENING = 30, 1_000  # characters
 
 
 class _Form(NamedTuple):
@@ -110,8 +110,12 @@ class Template:
 
     @property
     def is_short(self) -> bool:
-        """A certificate or the like, in which every sentence states a fact."""
         return len(self.document.text) < SHORT_FORM
+
+    @property
+    def is_certificate(self) -> bool:
+        """Or the like, in which every sentence states a fact."""
+        return self.is_short and not re.search("合同|协议", self.letters[:_TITLE])
 
     @cached_property
     def is_contract(self) -> bool:
