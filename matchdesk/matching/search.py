@@ -31,7 +31,9 @@ class Index:
         self._postings = {
             c: sparse.csr_array(rows.T) for c, rows in used.items() if sparse.issparse(rows)
         }
-        work = sum(np.square(np.diff(own.indptr), dtype=float).sum() for own in self._postings.values())
+        work = sum(
+            np.square(np.diff(own.indptr), dtype=float).sum() for own in self._postings.values()
+        )
         self._in_full = bool(self._size <= _SEARCHED_IN_FULL and work <= _POSTINGS_IN_FULL)
         self.is_rough = not self._in_full
         self._meanings = {c: rows for c, rows in used.items() if not sparse.issparse(rows)}

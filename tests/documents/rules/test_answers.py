@@ -97,6 +97,17 @@ CASES = [
     ),
     ("性别：{}，身份证号：{}，驾驶证号：{}", ["女", IDENTITY, IDENTITY], 0, "男", "holder"),
     ("本合同一式{}份，甲方{}份，乙方{}份。", ["贰", "壹", "壹"], 2, "叁", "arithmetic"),
+    ("是否出租：{}。", ["否"], 0, "是/否", "several-chosen"),
+    ("交货地点：{}。", ["东港码头"], 0, "待定", "wrong-kind"),
+    ("联系人：{}", ["李四"], 0, "5000元", "wrong-kind"),
+    ("姓名：{}", ["李四"], 0, "东港市西区临江路", "wrong-kind"),
+    ("车辆类型：{}", ["小型轿车"], 0, "白色", "wrong-kind"),
+    ("经查，{}（身份证号{}）无记录。", ["李四", IDENTITY], 0, "13900000002", "wrong-kind"),
+    ("违约金为货款的{}‰（千分之{}）。", [3, "三"], 1, "五", "capitals"),
+    (PERIOD + "，工期{}天。", [2024, 5, 1, 2024, 6, 29, 60], 6, 90, "duration"),
+    ("第一次支付{}%；第二次支付{}%；第三次支付{}%。", [30, 50, 20], 2, 30, "arithmetic"),
+    ("月租金{}元。押金为{}个月的租金，即{}元。", [3000, 2, 6000], 2, 7000, "arithmetic"),
+    ("合计：{}元。\n合同总价为{}元。", [1200, 1200], 1, 1500, "arithmetic"),
 ]
 
 
@@ -232,6 +243,53 @@ def test_a_list_on_its_side():
 
     assert reasons(check(form("", ""), form("杉木", "40"))) == []
     assert reasons(check(form("", ""), form("杉木", "杉木"))) == ["wrong-kind"]
+
+
+@pytest.mark.parametrize("chosen", ["房屋【未】设立抵押。", "房屋【已】【√未】设立抵押。"])
+def test_opposites_in_brackets_want_a_choice(chosen):
+    form = "出租人：{}\n房屋【已】【未】设立抵押。"
+    assert reasons(check(form.format("____"), f"出租人：张三\n{chosen}")) == []
+    assert reasons(filled_in(form, "张三")) == ["not-chosen"]
+
+
+def test_whoever_names_a_bank_gives_the_account():
+    form = contract("承租人：{}", "开户银行：{}", "账号：{}")
+    assert reasons(filled_in(form, "张三", "东港银行", "6222000000000001")) == []
+    assert len(filled_in(form, "张三", "东港银行", "____").findings) == 1
+
+
+def test_people_side_by_side_are_held_to_their_own_numbers():
+    def form(sexes, numbers):
+        return docx(
+            table(
+                ["性别", sexes[0], "性别", sexes[1]],
+                ["身份证号", numbers[0], "身份证号", numbers[1]],
+            )
+        )
+
+    blank, numbers = form(["", ""], ["", ""]), [IDENTITY, OTHER_IDENTITY]
+    assert reasons(check(blank, form("女男", numbers))) == []
+    assert reasons(check(blank, form("男男", numbers))) == ["holder"]
+
+
+def test_a_block_that_is_printed_many_times_is_filled_as_often_as_needed():
+    def form(*first):
+        return docx(
+            "家庭成员", table(["姓名", first[0], "电话", first[1]], *[["姓名", "", "电话", ""]] * 3)
+        )
+
+    assert reasons(check(form("", ""), form("张三", "13900000002"))) == []
+    assert len(check(form("", ""), form("", "13900000002")).findings) == 1
+
+
+def test_a_blank_whose_line_was_left_out_takes_a_number():
+    blank = "持证人：____\n本证有效期年，过期作废。"
+    assert reasons(check(blank, "持证人：张三\n本证有效期3年，过期作废。")) == []
+
+
+def test_a_negation_at_the_start_of_a_line_is_not_part_of_the_answer_above():
+    blank = "申请人：____\n办理过登记。"
+    assert reasons(check(blank, "申请人：张三\n未办理过登记。")) == ["negation"]
 
 
 def test_a_blank_for_secrecy_takes_duties():
