@@ -21,6 +21,8 @@ PHRASE = 14  # characters quoted on each side of a change
 _QUOTED = 300
 
 _TYPED_BOX = re.compile(r"(?<![^\s_＿:：，；、（(])口(?![头岸味径罩腔服])")
+_BOX_WITHOUT_ITS_FONT = re.compile(r"£(?= ?[一-鿿])")  # Wingdings 2 draws it as a box
+_CROSS_BEFORE_AN_OPTION = re.compile(r"(?<!\w)[×✗✘](?=[^\S\n]*(\S))")
 _SAME_MARKS = {".": "。．·•", ",": "、､", "(": "[{【〔〖", ")": "]}】〕〗", "-": "—–―─‐−~〜"}
 _SAME_MARKS |= {
     '"': "'“”‘’「」『』",
@@ -56,7 +58,26 @@ def with_boxes(text: str) -> str:
         drawn, typed = _TYPED_BOX.subn(BOX, line[0])
         return drawn if typed + sum(map(line[0].count, TICKS)) > 1 else line[0]
 
+    text = _BOX_WITHOUT_ITS_FONT.sub(BOX, text)
     return re.sub("(?m)^.*口.*$", boxed, text) if "口" in text else text
+
+
+def adds_ticks(text: str, blank: str) -> bool:
+    """Word ticks its own boxes with ☒. Beside real ticks, a cross means no."""
+    return any(text.count(tick) > blank.count(tick) for tick in "☑✓✔√")
+
+
+def with_crossed_boxes(text: str, blank: str) -> str:
+    """Some type √ over the boxes that they choose, and × over the others."""
+    if not adds_ticks(text, blank):
+        return text
+    options = set(re.findall(rf"[{EMPTY_BOXES}][^\S\n]*(\S)", with_boxes(blank)))
+
+    def crossed(cross: re.Match[str]) -> str:
+        before_a_crossed_blank = cross[1] == cross[0] and text[cross.start() - 1] == "\n"
+        return "☒" if cross[1] in options or before_a_crossed_blank else cross[0]
+
+    return _CROSS_BEFORE_AN_OPTION.sub(crossed, text)
 
 
 def letters(squeezed: str) -> str:

@@ -12,7 +12,16 @@ from matchdesk.documents.alignment.aligner import Stretch
 from matchdesk.documents.alignment.differences import Difference, Pairing
 from matchdesk.documents.templates.slots import FormQuestion, Shape, Slot
 from matchdesk.documents.vocabulary import ValueType
-from matchdesk.documents.wording import BOX, EMPTY_BOXES, TICKS, letters, line_end, squeeze
+from matchdesk.documents.wording import (
+    BOX,
+    EMPTY_BOXES,
+    TICKS,
+    adds_ticks,
+    letters,
+    line_end,
+    line_start,
+    squeeze,
+)
 from matchdesk.text.document import Span
 from matchdesk.text.numerals import whole_number
 
@@ -119,9 +128,7 @@ class AnswerReader:
 
     @cached_property
     def _has_true_ticks(self) -> bool:
-        """Word ticks its own boxes with ☒. Beside real ticks, a cross means no."""
-        blank, text = self.template.document.text, self.text
-        return any(text.count(tick) > blank.count(tick) for tick in "☑✓✔√")
+        return adds_ticks(self.text, self.template.document.text)
 
     def _adds_a_tick(self, difference: Difference, box: int) -> bool:
         own_option = BOX not in self.pairing.wording.text[box + 1 : difference.stretch.start]
@@ -260,6 +267,8 @@ class AnswerReader:
         marked = letters(written) or _STRUCK_OUT.search(written) or set(TICKS) & set(text)
         if slot.shape is Shape.CELL and placeholder and vocabulary.LIST_MARK.fullmatch(written):
             untouched = True  # a row's number
+        if text and self._line_is_as_printed(slot, (start, end)):
+            untouched = True
         if not marked or (untouched and slot.shape is not Shape.FREE):
             text = ""
         if start == end and not text:  # point at the blank, if the upload still has it
@@ -268,6 +277,12 @@ class AnswerReader:
                 lines = lines[1:-1]
             start, end = max(lines, key=lambda line: line[1] - line[0])
         return Answer(slot, (start, end), text, own)
+
+    def _line_is_as_printed(self, slot: Slot, span: Span) -> bool:
+        """Then whatever seems to stand in its blanks is a piece of a prompt."""
+        blank, text = self.template.document.text, self.text
+        ours = blank[line_start(blank, slot.start) : line_end(blank, slot.end)]
+        return ours == text[line_start(text, span[0]) : line_end(text, span[1])]
 
 
 def _another_row(model: dict[int, Slot]) -> dict[int, Slot]:

@@ -13,7 +13,13 @@ from matchdesk.documents.alignment.aligner import Opening, Stretch, align
 from matchdesk.documents.templates.sections import Section
 from matchdesk.documents.templates.slots import Shape, Slot, slots_in
 from matchdesk.documents.templates.template import OUTSIDE, Template, margins
-from matchdesk.documents.wording import Wording, letter_runs, letters, with_boxes
+from matchdesk.documents.wording import (
+    Wording,
+    letter_runs,
+    letters,
+    with_boxes,
+    with_crossed_boxes,
+)
 from matchdesk.text.document import Block, Document, Span
 
 _TRACE = 0.15  # of a section's own wording, which other text may have by chance
@@ -71,7 +77,7 @@ class Pairing:
         """The upload's text, with spaces in place of its headers, footers and notes."""
         blocks = self.document.blocks
         lines = (" " * len(one.text) if one.part in OUTSIDE else one.text for one in blocks)
-        return with_boxes("\n".join(lines))
+        return with_crossed_boxes(with_boxes("\n".join(lines)), self.template.document.text)
 
     @cached_property
     def upload(self) -> Wording:

@@ -23,7 +23,7 @@ _LABEL = 10
 _REWRITTEN = 0.75  # of a passage; then it is another text, and not a changed one
 _PROMPTING = re.compile("材料|意见|[写注载列]明|(?<!追究)责任$")
 _TRAILING_NEGATION = re.compile("(?:不|未|并非|无需|不得|不再|不予)$")
-_COUNTED = re.compile(f"[年月日时万仟佰拾]|{vocabulary.UNIT.pattern}")
+_TAKES_AN_OBJECT = re.compile("(?:委托|提[交请]|[由向经于在为至按给])$")
 _WORDS = {Reason.NEGATION: vocabulary.NEGATION, Reason.PARTY: vocabulary.PARTY}
 _UNITS = {Reason.AMOUNT: vocabulary.MONEY_UNIT, Reason.DEADLINE: vocabulary.TIME_UNIT}
 
@@ -185,7 +185,16 @@ def _is_sure(difference: Difference, kind: FindingKind, reason: Reason) -> bool:
         return False
     if difference.pairing.template.lenient:
         return not _suits_a_lenient_form(difference, kind, reason)
-    return bool(removed) or not _may_be_an_answer(difference)
+    if removed:
+        return not _stands_among_answers(difference)
+    return not _may_be_an_answer(difference)
+
+
+def _stands_among_answers(difference: Difference) -> bool:
+    """A few words between two answers can be lined up as lost, though they are still there."""
+    before, kept, after = letters(difference.written).partition(letters(difference.removed))
+    turned = _TRAILING_NEGATION.search(before) or vocabulary.WAIVER.search(before + kept + after)
+    return bool(kept and difference.slots and not turned)
 
 
 def _suits_a_lenient_form(difference: Difference, kind: FindingKind, reason: Reason) -> bool:
@@ -212,8 +221,11 @@ def _may_be_an_answer(difference: Difference) -> bool:
     if vocabulary.CLAUSE.search(written) or _TRAILING_NEGATION.fullmatch(written):
         return False
     wording, at = difference.pairing.wording.text, difference.stretch.start
-    if vocabulary.NUMBER.fullmatch(written) and _COUNTED.match(wording, at):
-        return not vocabulary.NUMBER.match(wording, max(at - 1, 0)) or wording[at - 1] in "万仟佰拾"
+    if vocabulary.NUMBER.fullmatch(written):
+        beside = wording[max(at - 1, 0) : at + 1]
+        return not vocabulary.NUMBER.search(re.sub("[万仟佰拾]", "", beside))
+    if _TAKES_AN_OBJECT.search(wording, max(at - 2, 0), at) and len(written) < _VALUE:
+        return not (vocabulary.NEGATION.match(written) or vocabulary.WAIVER.search(written))
     if difference.at_template_break:
         return not (
             written.endswith((".", ";")) or written.startswith(".") or len(written) > _VALUE

@@ -26,6 +26,8 @@ _STATEMENT = re.compile(
     rf"|另[行收付计加]|{_PARTY}\w{{3}}"
 )
 _AFTERTHOUGHT = re.compile("一[律概]|永久|另[收付]|不享受|[方人](?:认定|同意)|归.{1,8}所有")
+_OF_A_BARGAIN = re.compile("为准$|^按|^(?:其中|不)?含|^[^另]*[费价][^另]*$")
+_ABOUT_THE_PAPER = re.compile(r"本(?:证明|件)\w{0,6}(?:[有无]效|可|仅|作废)")
 _SPECIFICATION = re.compile("不[得应]?(?:超|[高低少多大小晚迟早]于|含?有)")
 _PLAIN_VALUES = (
     ValueType.NAME,
@@ -45,7 +47,9 @@ def smuggled_terms(template: Template, document: Document, answers: Answers) -> 
     inviting = {answer.span for answer in answers if _is_for_terms(answer.slot)}
     for answer in {answer.span: answer for answer in answers if answer.given}.values():
         slot = answer.slot
-        if answer.span in inviting or slot.shape is Shape.BOX:
+        a_printed_hint = answer.text.startswith("（") and answer.text in template.document.text
+        invited = answer.span in inviting and not _ABOUT_THE_PAPER.search(answer.words)
+        if invited or slot.shape is Shape.BOX or a_printed_hint:
             continue
         if template.lenient and slot.type in (ValueType.PASSAGE, ValueType.TEXT):
             continue  # such a form asks for the applicant's own account throughout
@@ -96,7 +100,7 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
             continue
         if _CONDITION.search(phrase):
             return True
-        priced = not short_form and re.search("为准$|^(?:其中|不)?含|^[^另]*[费价][^另]*$", phrase)
+        priced = not short_form and _OF_A_BARGAIN.search(phrase)
         if at and _STATEMENT.search(phrase) and not priced:
             return True
         plain = slot.type in _PLAIN_VALUES or (short_form and slot.type is not ValueType.PASSAGE)
@@ -107,7 +111,7 @@ def _adds_terms(template: Template, answer: Answer) -> bool:
 
 
 def _waives(phrase: str) -> bool:
-    return bool(vocabulary.WAIVER.search(phrase) or _PERMISSION.search(phrase))
+    return any(words.search(phrase) for words in (vocabulary.WAIVER, _PERMISSION, _ABOUT_THE_PAPER))
 
 
 def _is_a_value(phrase: str) -> bool:

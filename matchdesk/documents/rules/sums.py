@@ -256,7 +256,7 @@ def _copies(filled: FilledText, _: list[Quantity]) -> Outcomes:
         if (
             (blamed := next((one for one in [total, *parts] if one.answer), None))
             and blamed.answer
-            and not re.search("[正副]本", sentence)
+            and "副本" not in sentence
         ):
             held = sum(part.value * (2 if "各" in filled.lead(part.start) else 1) for part in parts)
             open_ended = len(parts) < 2 or re.search("各|余|备|存|送|报", sentence)

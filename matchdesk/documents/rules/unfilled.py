@@ -18,6 +18,7 @@ _Run = list[Answer]  # empty blanks that make one finding
 _QUOTED = 120  # characters
 _ONE_BLANK = re.compile(".?|日起?[至到]|元?[大小]写|元?整?人民币")  # between the parts of a value
 _ONE_SECTION = 25  # letters between the fields of a section that was skipped
+_FEW_BLANKS = 20  # among more, some are always for other people's cases
 _MOST_ARTICLES = 1  # that may begin within a part that does not apply
 
 
@@ -35,7 +36,8 @@ def unfilled(template: Template, answers: Answers) -> Iterator[Finding | Excused
     stretches = _stretches(applicability)
     for runs in stretches:
         if template.is_contract and applicability.mostly_filled:
-            yield from _in_a_contract(applicability, runs, alone=len(stretches) == len(runs) == 1)
+            alone = len(stretches) == len(runs) == 1 and len(template.blanks) <= _FEW_BLANKS
+            yield from _in_a_contract(applicability, runs, alone)
         else:
             yield from (_finding(template, run) for run in runs)
     drawn = [answer for answer in answers if answer.slot.shape not in (Shape.ROOM, Shape.FREE)]

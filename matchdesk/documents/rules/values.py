@@ -24,7 +24,7 @@ _VEHICLE = re.compile(r"(?:车架号码?|车辆识别代?[码号]|vin代?码?)�
 _MASKED = re.compile(r"[x×*]{2,}")
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _MOBILE = re.compile(r"1[3-9]\d{9}|0\d{2,3}-\d{7,8}")
-_DATE = re.compile(r"(?:19|20)\d\d(?:[年.\-/]\d\d?[月.\-/]\d\d?日?|年\d\d?月)")
+_DATE = re.compile(r"(?:19|20)\d\d(?:[年.\-/]\d\d?[月.\-/]\d\d?日?|年\d\d?月)|\d\d?月\d\d?日")
 _QUANTITY = re.compile(
     rf"\d|^(?:约|共|计|第|人民币|¥|每.|[百千万]分之)*[{NUMERALS}半廿点,/元圆角分整正个]+$"
     rf"|[{NUMERALS}半](?:{vocabulary.UNIT.pattern}|[年月日圆成折人周间]|个月)"

@@ -17,12 +17,15 @@ _LONGEST_OPTION_NAME = 14
 _LONGEST_WORD = 3
 _FULL_LINE = 28
 _MOST_UNMARKED_OPTIONS = 6
-_CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?(?:[种项款类条]|方[式法案])")
+_CHOOSER = re.compile(r"(?:第|[下以][列下述]之?)\(?\|\)?(?:[种项款类条]|方[式法案]|执行|[办处]理)")
 _ITEM = re.compile(
     r"(?<![^\s；;。：:□☐])(?:[（(] ?[\d一二三四五六七八九] ?[）)]"
-    r"|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐])"
+    r"|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐]|(?<=\n)\d(?=[^\W\d]))"
 )
-_NEXT_QUESTION = re.compile(r"[:：][^\s_]{0,4}\s?$|[）)]\s*(?:\w{0,4}/?)[（(]$|】[^【]*\w[^【]*【$")
+_ENCLOSED = re.compile("[①-⒐]")
+_NEXT_QUESTION = re.compile(
+    r"[:：](?:[^\s_]{0,4}\s?|.*[（(])$|[）)]\s*(?:\w{0,4}/?)[（(]$|】[^【]*\w[^【]*【$"
+)
 _ONE_ONLY = re.compile("单选|选一|择一|一[种项]")
 _ONE_AT_A_TIME = re.compile(
     "方式|方法|形式|性[质别]|类型|属性|期限?$|状[况态]|现状|解决|处理|结[果论]|制$"
@@ -281,7 +284,7 @@ def _typed_items(text: str, start: int, limit: int) -> list[int]:
     style = None
     for item in _ITEM.finditer(text, start, limit):
         mark = squeeze(item[0])
-        own = mark.startswith("("), bool(re.search(r"\d", mark)), len(item[0]) == 1
+        own = mark.startswith("("), bool(re.search(r"\d", mark)), bool(_ENCLOSED.match(item[0]))
         style = style or own
         if own == style:
             if whole_number(mark) != len(starts) + 1:

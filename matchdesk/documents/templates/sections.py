@@ -16,10 +16,14 @@ from matchdesk.text.document import Document, Part, Span
 _FILLING = re.compile(r"(?:\w{0,4}使用|填[写表报])(?:说明|须知|提示|要求):?")
 _FOREWORD = re.compile(r"(?:\w{0,8}合同|重要|提示与|签约)?(?:说明|须知)(?:与提示)?:?")
 _ANNEX = re.compile(r"\(?附[件表录图](?:[\d一二三四五六七八九十a-z]{1,3}|:?$)[^.;]{0,40}$")
+_ONE_OF_SEVERAL_FORMS = re.compile(
+    r"\(?[\d一二三四五][.,)]\w{2,20}(?:证明|(?:申请|承诺|声明)书)$|\(?[样格]式[\d一二三四五][^.;]{0,20}$"
+)
 _BODY_BEGINS = re.compile(r"第一(?:[条章节]|部分[^:])|目录|(?:合同)?编号:?$|特别提示|\w{2,6}须知$")
 _CONDITION = re.compile(
     r"(?:^|(?<=[。；;\n]))[\s\d.．、（()）①-⑨]*"
     r"(?:(?:第.{1,4}条\s*)?[如若]果?\w{0,3}(?:选择|采[用取]|有|需|为|系|属)|\w{0,4}(?:采[用取]|实行|选择|属于|使用)[^，。\n_]{1,16}的[，,])[^。；\n]*"
+    r"|[（(][如若][^（()）\n]*[）)]"
 )
 _KIND_OF_PARTY = re.compile(r"\(?\d[.,)]\w{0,5}?(?:(单位|法人|企业)|自然人|个人)")
 _SIGNATURES = re.compile(
@@ -56,6 +60,7 @@ def find_sections(document: Document, slots: Sequence[Slot]) -> list[Section]:
         if block.part is Part.BODY and block.text.strip() and (end := start + len(block.text))
     ]
     instructions, annexes = list(_instructions(lines)), list(_annexes(document, lines, drawn))
+    annexes += _alternative_forms(lines)
     like = list(_like_lines(lines))
     for span in [*instructions, *_for_the_office(document, lines)]:
         for slot in slots_in(slots, *span):
@@ -127,6 +132,15 @@ def _annexes(document: Document, lines: Sequence[_Line], drawn: Sequence[Slot]) 
         signatures = _SIGNATURES.match(squeeze(document.text[head.end : head.end + 200]))
         if not signatures and names[at] not in names[at + 1 :]:
             yield head.start, end
+
+
+def _alternative_forms(lines: Sequence[_Line]) -> list[Span]:
+    """One file may offer a form for each situation: （一）无子女证明, （二）生育子女证明."""
+    heads = [at for at, line in enumerate(lines) if _ONE_OF_SEVERAL_FORMS.match(line.words)]
+    forms = [lines[first:stop] for first, stop in pairwise([*heads, len(lines)])]
+    if len(forms) < 2 or not all(any(line.slots for line in form) for form in forms):
+        return []
+    return [(form[0].start, form[-1].end) for form in forms]
 
 
 def _is_to_fill(document: Document, span: Span, slots: Sequence[Slot]) -> bool:

@@ -34,6 +34,7 @@ CASES = [
     ("报酬为{}元。", ["陆仟伍佰"], 0, "面议", "wrong-kind"),
     ("面积约{}平方米。", ["120.5"], 0, "很大", "wrong-kind"),
     ("押金为{}元。", ["两千"], 0, "两头牛", "wrong-kind"),
+    ("保管费每天{}元。", ["20"], 0, "11月9日", "wrong-kind"),
     ("配备电话{}部。", ["2"], 0, "王五", "wrong-kind"),
     ("性别{}年龄{}学历{}", ["女", 45, "初中"], 1, "河北", "wrong-kind"),
     ("买方：{}", ["李四"], 0, "13900000002", "wrong-kind"),
@@ -300,3 +301,56 @@ def test_a_pass_says_what_was_checked():
     result = filled_in(PERSON, "李四", "女", 1949, 12, 31, IDENTITY)
     counts = {checked.check.value: checked.number for checked in result.checked}
     assert counts == {"wording": 14, "blanks": 6, "numbers": 1, "dates": 1}
+
+
+def test_of_several_forms_in_one_file_one_is_filled():
+    form = (
+        "（一）无子女证明\n姓名：{}，于{}年结婚，婚后未生育。\n"
+        "（二）生育子女证明\n姓名：____，于____年结婚。\n子女：     （男、女），____年出生。"
+    )
+    assert reasons(filled_in(form, "张三", 2009)) == []
+    assert reasons(filled_in(form, "张三", "____")) == ["empty"]
+
+
+def test_a_cross_over_a_box_beside_ticks_means_not_chosen():
+    form = contract("买方：{}", "{}送货费由{}承担。", "{}安装费由{}承担。", "价格{}含税 {}不含税。")
+    blank = form.format("____", "□", "____", "□", "____", "£", "□")
+    assert reasons(check(blank, form.format("张三", "√", "买方", "×", "×", "√", "×"))) == []
+    both = form.format("张三", "√", "买方", "×", "×", "√", "√")
+    assert reasons(check(blank, both)) == ["several-chosen"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "typed"),
+    [
+        ("共计宗林地。", "共计2宗林地。"),
+        ("期满后日内交还。", "期满后30日内交还。"),
+        ("乙方管理上述—台电梯。", "乙方管理上述3台电梯。"),
+        ("（如按年度委托，则为xx年度所有项目）", "（如按年度委托，则为xx年度所有项目）"),
+    ],
+)
+def test_blanks_that_are_hardly_drawn_or_only_for_some(printed, typed):
+    assert reasons(check(f"承租人：____\n{printed}", f"承租人：张三\n{typed}")) == []
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("市质检所", "review"), ("不得", "fail")])
+def test_words_after_a_verb_that_lacks_its_object_may_be_an_answer(typed, verdict):
+    form = "承租人：{}\n双方有异议的，可委托{}进行鉴定。"
+    assert check(form.format("____", ""), form.format("张三", typed)).verdict == verdict
+
+
+def test_an_option_whose_number_has_no_dot_is_still_an_option():
+    form = contract("买方：{}", "价格按下列（{}）执行\n1.指导价；\n2.加价{}%；\n3议定价{}元。")
+    assert reasons(filled_in(form, "张三", 2, 3, "____")) == []
+    assert reasons(filled_in(form, "张三", 3, "____", "____")) == ["empty"]
+
+
+def test_boxes_in_brackets_are_a_question_of_their_own():
+    form = "买方：{}\n□一次付清\n{}分期付款：签约时支付（{}定金 □预付款）。"
+    assert reasons(check(form.format("____", "□", "□"), form.format("张三", "☑", "☑"))) == []
+
+
+def test_no_blank_may_speak_of_the_certificate_itself():
+    form = "证明\n姓名：{}\n其他情况说明：{}\n特此证明"
+    assert reasons(filled_in(form, "张三", "已结清费用")) == []
+    assert reasons(filled_in(form, "张三", "本证明长期有效")) == ["smuggled"]
