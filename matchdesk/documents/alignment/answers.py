@@ -242,7 +242,7 @@ class AnswerReader:
         extra = squeeze(text[slice(*span)])
         sentence = text[slice(*span)].endswith(("。", "；")) and ":" not in extra
         under_a_label = _LABEL_OVER_SPACE.match(blank, max(slot.start - 1, 0))
-        if under_a_label and not text[slice(*lines[0])].strip():
+        if under_a_label and "下列" not in slot.label and not text[slice(*lines[0])].strip():
             sentence = False
         if len(extra) < _LEAST_CLAUSE or not (sentence or vocabulary.CLAUSE.search(extra)):
             return lines

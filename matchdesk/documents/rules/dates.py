@@ -12,7 +12,7 @@ from matchdesk.documents.templates.template import Template
 from matchdesk.documents.vocabulary import ValueType
 from matchdesk.text.numerals import NUMERALS, whole_number
 
-_UNTIL = re.compile(r"[\d:时分点\n]*(?:起|开始|始)?[,\n]*(?:至|到|-+)\n?")
+_UNTIL = re.compile(r"[\d:时分点\n]*(?:(?:起|开始|始)?[,\n]*(?:至|到|-+)|起)\n?")
 _BEGINS = re.compile("开工|开始|起[始租算]|出生|入[学职住伍]|出发")
 _ENDS = re.compile("[竣完]工|结束|[终截]止|到期|届满|死亡|毕业|[离退][职伍房]|返[回程]")
 _SIGNED = re.compile(
@@ -24,9 +24,9 @@ _AHEAD = re.compile(
 )
 _DUE = re.compile(r"交(?:\(提\))?[货付房车]|[付还]款|支付|[开竣完]工|应当?[于在]$")
 _LENGTH = rf"([{NUMERALS}]{{1,4}})(年|个月)"
-_STATED_BEFORE = re.compile(rf"(?:期限?|共计?)[为是:]*{_LENGTH}[,(.\n]*即?[自从]?$")
+_STATED_BEFORE = re.compile(rf"(?:期限?|共计?)[为是:]*{_LENGTH}[,(.\n]*即?[自从由]?$")
 _STATED_AFTER = re.compile(
-    rf"[为截]?止?[,(.\n]*(?:(连续)|共计?|合计|为期|\w{{0,2}}期限?为?){_LENGTH}"
+    rf"[为截]?止?[,(.\n]*(?:(连续)|共计?|合计|为期|\w{{0,2}}期限?为?){_LENGTH}(?![另零又]?\d)"
 )
 _LONGEST = re.compile(rf"[^\d]{{0,24}}?(?:不得?超过|最长\w{{0,3}}?){_LENGTH}")
 _DAYS = r"(?:工期|期限|共计?|天数)[为是:]*(\d{1,4})个?(?:日历)?天"

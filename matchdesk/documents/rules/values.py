@@ -137,6 +137,8 @@ def _is_out_of_range(slot: Slot, value: str) -> bool:
 def _is_wrong_kind(slot: Slot, value: str) -> bool:
     label = vocabulary.bare_label(squeeze(slot.label))
     stray = _DATE.fullmatch(value) or _MOBILE.fullmatch(value) or numbers.is_identity_number(value)
+    if slot.followed_by.startswith(("字第", "市(", "区(", "县(")):  # a part of a name
+        return bool(stray)
     person = bool(vocabulary.PERSON.fullmatch(value))
     if _MONEY.fullmatch(value) and (
         slot.type not in _MAY_BE_MONEY or _ASKS_FOR_WORDS.search(f"{label}|{slot.followed_by}")
@@ -162,7 +164,7 @@ def _is_wrong_kind(slot: Slot, value: str) -> bool:
             return bool(stray or person or value.isdecimal()) and "码" not in slot.label
         case ValueType.NAME | ValueType.COMPANY:
             return bool(stray or value.isdecimal() or _NO_NAME.fullmatch(value)) or (
-                slot.type is ValueType.NAME and value[0].isdecimal()
+                slot.type is ValueType.NAME and bool(re.match(r"\d|\w[a-z]\d", value))
             )
     return _belies_its_words(f"{label}|{slot.followed_by}", value, bool(stray), person)
 

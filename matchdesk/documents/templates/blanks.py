@@ -33,7 +33,9 @@ _ISSUER = re.compile(
 _BARE_PROMPT = re.compile(
     r"^\s*((?:单位(?:名称)?)?[（(]落款[）)]|(?:落款)?日期)\s*$|(?:^\s*|兹证明|兹有)(姓名)(?=[，,])"
 )
-_OR_NOT = re.compile(r"(\w{1,3})[（(][不未无]\1[）)]|男[（(]女[）)]|有[（(]无[）)]|是[（(]否[）)]")
+_OR_NOT = re.compile(
+    r"(\w{1,3})[（(][不未无]\1[）)]|男[（(]或?女[）)]|有[（(]无[）)]|是[（(]否[）)]"
+)
 _EITHER_OR = re.compile(r"男\s?/\s?女|是\s?/\s?否|有\s?/\s?无")
 _NUMBER_WANTED = re.compile(
     r"(?:^|(?<=[，,、为付共计币的])|(?<=\s))(\s?)(?=[万千]?元|[%％‰]|[份页](?:\W|$)|[年月日]\s*$)"
@@ -45,6 +47,7 @@ _UNDRAWN = re.compile(  # 有效期年，, 〔20〕 and 20 年, whose line the t
 _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
 _STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
+_STAR_FOR_A_VALUE = re.compile(r"(?<=[一-鿿：:])[*＊](?=[一-鿿%％])")
 _ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
 _ITEM_BEGINS = re.compile(r"\d{1,2}[.．、][^\d\s]|[（(][\d一二三四五六七八九][）)]\w")
 _UNIT = re.compile(
@@ -79,6 +82,7 @@ def find_blanks(block: Block, short_form: bool, prompts: bool) -> list[Slot]:
         ),
         *(Slot(*m.span(), Shape.ROOM) for m in _STAR_IN_A_GAP.finditer(line)),
         *(Slot(*m.span(m.lastindex or 0), Shape.ROOM) for m in _UNDRAWN.finditer(line)),
+        *_stars(line),
         *_dates(line),
         *_after_labels(line),
         *_gaps(line),
@@ -148,9 +152,17 @@ def _precedes_unit(line: str, at: int) -> bool:
     return bool(_UNIT.match(line[at + 1 :].lstrip()))
 
 
+def _stars(line: str) -> Iterator[Slot]:
+    """Without a unit after it, a star may also be a times sign or point to a note."""
+    for star in _STAR_FOR_A_VALUE.finditer(line):
+        counted = _precedes_unit(line, star.start())
+        yield Slot(*star.span(), Shape.PLACEHOLDER, Need.EXPECTED if counted else Need.OPTIONAL)
+
+
 def _dates(line: str) -> Iterator[Slot]:
     for match in _DATE.finditer(line):
-        if match[0].strip() == "年月日" and line.strip() != "年月日":
+        begun = line.endswith(("_", *_MASK), 0, match.start())
+        if match[0].strip() == "年月日" and line.strip() != "年月日" and not begun:
             continue  # a word, as in 出生年月日
         if line == "年 月":
             continue  # a heading with its letters spaced out

@@ -22,6 +22,9 @@ _ITEM = re.compile(
     r"(?<![^\s；;。：:□☐])(?:[（(] ?[\d一二三四五六七八九] ?[）)]"
     r"|[\d一二三四五六七八九][.．、）)](?!\d)|[①-⑨⑴-⑼⒈-⒐]|(?<=\n)\d(?=[^\W\d]))"
 )
+_BRACKETS_TO_TICK = re.compile(
+    r"[（(] +[）)](?:[ 、/]*\w{1,4}[（(] +[）)])+"
+)  # 按月（ ）、按季（ ）
 _ENCLOSED = re.compile("[①-⒐]")
 _NEXT_QUESTION = re.compile(
     r"[:：](?:[^\s_]{0,4}\s?|.*[（(])$|[）)]\s*(?:\w{0,4}/?)[（(]$|】[^【]*\w[^【]*【$"
@@ -49,6 +52,10 @@ def find_questions(document: Document, slots: Sequence[Slot]) -> list[FormQuesti
         forums = re.match("仲裁.*向$|人民法院.*(?:向|提[交请])$", between[:40] + between[-2:])
         if forums or re.fullmatch(r"[\w/]{0,3}(?:\([^()]*\))?[(,]?或者?\w{0,8}:?", between):
             slot.unless, following.unless = [*slot.unless, following], [*following.unless, slot]
+    for run in _BRACKETS_TO_TICK.finditer(text):
+        own = slots_in(slots, *run.span())
+        for slot in own:
+            slot.unless = [*slot.unless, *own]
     for slot in slots:
         if slot.shape is not Shape.BOX:
             _offer_words(text, slot)

@@ -146,7 +146,12 @@ def _label(document: Document, slots: list[Slot]) -> None:
         edge = slot.end if slot.start < slot.end or slot.need is not Need.OPTIONAL else edge
         slot.label = _last_phrase(before) or letters(text[slot.start : slot.end].strip("_＿"))
         beside = previous if previous and document.line_at(previous.end) == line else None
-        if beside and slot.shape is not Shape.BOX and slot.label in ("年", "月", ""):
+        if (
+            beside
+            and slot.shape is not Shape.BOX
+            and slot.label in ("年", "月", "")
+            and "，" not in before
+        ):
             slot.label = beside.label  # the month of a date has the label of its year
         elif not slot.label and (slot.shape is Shape.BOX or not letters(squeeze(after))):
             above = document.blocks[max(line - 2, 0) : line]
@@ -289,10 +294,10 @@ def _heads_a_list(document: Document, slot: Slot) -> bool:
     below = document.blocks[line + 1 : line + 2]
     if not below or vocabulary.FIELD.search(vocabulary.bare_label(squeeze(slot.label))):
         return False
-    table = "如下" in slot.label and any(
+    table = re.search("如下|下列", slot.label) and any(
         block.cell for block in document.blocks[line + 1 : line + 3]
     )
-    return (table and not document.blocks[line].cell) or bool(
+    return bool(table and not document.blocks[line].cell) or bool(
         _FIRST_ITEM.match(squeeze(below[0].text))
     )
 
@@ -329,10 +334,11 @@ def _need_after_label(document: Document, slot: Slot, after: str) -> Need:
     below = next((b for b in document.blocks[line + 1 : line + 9] if b.text.strip()), None)
     following = squeeze(below.text) if below and (here.cell or not below.cell) else ""
     introduces = (
-        (below and below.cell and not here.cell)
+        bare.endswith("双方")
+        or (below and below.cell and not here.cell)
         or len(squeeze(here.text).rpartition(":")[0].rpartition(":")[2]) > _LABEL_LENGTH
         or re.match(r"□|.{0,4}□|\(?1[.,)]|\d+\.1\D|\(一|年月", following)
-        or (vocabulary.PARTY.search(bare) and re.match(".{0,6}(?:姓名|名称)", following))
+        or (vocabulary.PARTY.search(bare) and re.match(".{0,6}(?:姓名|[名全]称)", following))
         or (":" not in following and below and below.text.strip().endswith(_SENTENCE_END))
     )
     return Need.OPTIONAL if introduces else Need.REQUIRED

@@ -1,6 +1,7 @@
 """The parts of a form that an applicant may leave alone, or take out."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
@@ -19,12 +20,13 @@ _ANNEX = re.compile(r"\(?附[件表录图](?:[\d一二三四五六七八九十a-
 _ONE_OF_SEVERAL_FORMS = re.compile(
     r"\(?[\d一二三四五][.,)]\w{2,20}(?:证明|(?:申请|承诺|声明)书)$|\(?[样格]式[\d一二三四五][^.;]{0,20}$"
 )
+_ADDRESSEE = re.compile(r"\w{3,}(?:[局院厅]|中心|政府|委员会):")
 _BODY_BEGINS = re.compile(r"第一(?:[条章节]|部分[^:])|目录|(?:合同)?编号:?$|特别提示|\w{2,6}须知$")
 _CONDITION = re.compile(
-    r"(?:^|(?<=[。；;\n]))[\s\d.．、（()）①-⑨]*"
+    r"(?:^|(?<=[。；;\n]))[\s\dA-D.．、（()）①-⑨]*"
     r"(?:(?:第.{1,4}条\s*)?[如若]果?\w{0,3}(?:选择|采[用取]|有|需|为|系|属)|\w{0,4}(?:采[用取]|实行|选择|属于|使用)[^，。\n_]{1,16}的[，,])[^。；\n]*"
-    r"|[（(][如若][^（()）\n]*[）)]"
 )
+_OTHER_CASE = re.compile(r"[（(](?:[如若][^（()）\n]*|或者?[:：][^（()）]*)[）)]")
 _KIND_OF_PARTY = re.compile(r"\(?\d[.,)]\w{0,5}?(?:(单位|法人|企业)|自然人|个人)")
 _SIGNATURES = re.compile(
     r"(?:\(.{0,8}\))?[甲买出]\w{1,2}(?:\(.{0,8}\))?:?\(?(?:[签盖公]|乙方|卖方)"
@@ -71,6 +73,7 @@ def find_sections(document: Document, slots: Sequence[Slot]) -> list[Section]:
         for line in (group if _is_an_alternative(document.text, group[0]) else group[1:])
     ]
     spare += _like_rows(document, lines)
+    spare += [match.span() for match in _OTHER_CASE.finditer(document.text)]
     conditions = {match.span() for match in _CONDITION.finditer(document.text)}
     for span in [*annexes, *spare, *conditions, *_kinds_of_party(lines)]:
         own = slots_in(slots, *span)
@@ -135,8 +138,10 @@ def _annexes(document: Document, lines: Sequence[_Line], drawn: Sequence[Slot]) 
 
 
 def _alternative_forms(lines: Sequence[_Line]) -> list[Span]:
-    """One file may offer a form for each situation: （一）无子女证明, （二）生育子女证明."""
+    """One file may offer a form for each situation, numbered or each addressed anew."""
+    readers = Counter(line.words for line in lines if _ADDRESSEE.fullmatch(line.words))
     heads = [at for at, line in enumerate(lines) if _ONE_OF_SEVERAL_FORMS.match(line.words)]
+    heads = heads or [at for at, line in enumerate(lines) if readers[line.words] > 1]
     forms = [lines[first:stop] for first, stop in pairwise([*heads, len(lines)])]
     if len(forms) < 2 or not all(any(line.slots for line in form) for form in forms):
         return []

@@ -28,6 +28,7 @@ CASES = [
     ("兹有{}同志在我处工作。", ["欧阳明"], 0, "张三（符合领取补贴条件）", "smuggled"),
     ("质量要求：{}。", ["一级品，农残不得超标"], 0, "一级品，霉变概不退换", "smuggled"),
     ("付款方式：{}。", ["转账，手续费由乙方承担"], 0, "转账，乙方放弃索赔", "smuggled"),
+    ("配送方式：{}。", ["快递，送货上门"], 0, "快递，商品不得退换", "smuggled"),
     ("签订日期：{}", ["2024年3月5日"], 0, "王五", "wrong-kind"),
     ("交货时间：{}。", ["收到通知后三日内"], 0, "王五", "wrong-kind"),
     ("于{}年{}月{}日交付。", ["2024", "3", "5"], 0, "王五", "wrong-kind"),
@@ -354,3 +355,32 @@ def test_no_blank_may_speak_of_the_certificate_itself():
     form = "证明\n姓名：{}\n其他情况说明：{}\n特此证明"
     assert reasons(filled_in(form, "张三", "已结清费用")) == []
     assert reasons(filled_in(form, "张三", "本证明长期有效")) == ["smuggled"]
+
+
+def test_a_letter_that_is_printed_for_each_outcome_is_filled_once():
+    form = "东港市监局：\n经查，{}已办理注销。\n东港市监局：\n经查，____未办理注销。"
+    assert reasons(filled_in(form, OWNER)) == []
+
+
+def test_an_alternative_in_brackets_may_stay_empty():
+    form = "乙方于{}日前付清。\n（或：首期于____日前支付；\n余款于____日前支付。）"
+    assert reasons(filled_in(form, 5)) == []
+
+
+def test_a_length_in_years_and_months_is_not_taken_for_its_years():
+    form = f"租期{PERIOD}，共计{{}}年另{{}}个月。"
+    assert reasons(filled_in(form, 2023, 8, 1, 2025, 1, 31, 1, 6)) == []
+
+
+@pytest.mark.parametrize(
+    ("printed", "typed"),
+    [
+        ("甲方指定*为代表，支付价款的*%。", "甲方指定周建华为代表，支付价款的25%。"),
+        ("被收养人：XXX，男（或女），XXXX年月日出生。", "被收养人：李四，女，2011年6月18日出生。"),
+        ("费用按月（  ）、按季（  ）收缴。", "费用按月（  ）、按季（√）收缴。"),
+        ("供应商：\n甲方：\n单位全称：____", f"供应商：\n甲方：\n单位全称：{OWNER}"),
+        ("证书编号为____字第____号。", "证书编号为路民收字第42号。"),
+    ],
+)
+def test_less_usual_blanks(printed, typed):
+    assert reasons(check(f"承租人：____\n{printed}", f"承租人：张三\n{typed}")) == []
