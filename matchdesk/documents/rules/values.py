@@ -137,7 +137,7 @@ def _is_out_of_range(slot: Slot, value: str) -> bool:
 def _is_wrong_kind(slot: Slot, value: str) -> bool:
     label = vocabulary.bare_label(squeeze(slot.label))
     stray = _DATE.fullmatch(value) or _MOBILE.fullmatch(value) or numbers.is_identity_number(value)
-    if slot.followed_by.startswith(("字第", "市(", "区(", "县(")):  # a part of a name
+    if re.match(r"字第|[市区县](?:\(|$)", slot.followed_by):  # a part of a longer name
         return bool(stray)
     person = bool(vocabulary.PERSON.fullmatch(value))
     if _MONEY.fullmatch(value) and (

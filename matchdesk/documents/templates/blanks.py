@@ -47,7 +47,7 @@ _UNDRAWN = re.compile(  # 有效期年，, 〔20〕 and 20 年, whose line the t
 _COLON = re.compile(r"[:：︰](?=(\s*)(.{0,80}))")
 _LABEL_NEXT = re.compile(r"[^\s:：，。；,;]{1,12} ?[:：]")
 _STAR_IN_A_GAP = re.compile(r"(?<=\s\s)[*＊](?=\s)")
-_STAR_FOR_A_VALUE = re.compile(r"(?<=[一-鿿：:])[*＊](?=[一-鿿%％])")
+_STAR_FOR_A_VALUE = re.compile(r"(?<=[^\sA-Za-z\d*＊])[*＊](?=[一-鿿%％])")
 _ARTICLE_BEGINS = re.compile(r"[。；]\s*第\w{1,7}条$")
 _ITEM_BEGINS = re.compile(r"\d{1,2}[.．、][^\d\s]|[（(][\d一二三四五六七八九][）)]\w")
 _UNIT = re.compile(

@@ -146,12 +146,8 @@ def _label(document: Document, slots: list[Slot]) -> None:
         edge = slot.end if slot.start < slot.end or slot.need is not Need.OPTIONAL else edge
         slot.label = _last_phrase(before) or letters(text[slot.start : slot.end].strip("_＿"))
         beside = previous if previous and document.line_at(previous.end) == line else None
-        if (
-            beside
-            and slot.shape is not Shape.BOX
-            and slot.label in ("年", "月", "")
-            and "，" not in before
-        ):
+        goes_on = slot.label in ("年", "月", "") and "，" not in before
+        if beside and slot.shape is not Shape.BOX and goes_on:
             slot.label = beside.label  # the month of a date has the label of its year
         elif not slot.label and (slot.shape is Shape.BOX or not letters(squeeze(after))):
             above = document.blocks[max(line - 2, 0) : line]
