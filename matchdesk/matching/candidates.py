@@ -202,12 +202,14 @@ class TableSearch:
 
     def identical(self, queries: Items, pairs: Pairs) -> NDArray[np.bool_]:
         """The very same text, and not from another district."""
-        numbers = {text: at for at, text in enumerate(self.searched.texts)}
+        numbers = {text: at for at, text in enumerate(queries.texts)}
+        # Only the texts that were found are looked up, so that one typed query stays quick.
+        targets, places = np.unique(pairs.targets, return_inverse=True)
         ours, theirs = (
-            np.array([numbers.get(text, -1) for text in own.texts], np.intp)
-            for own in (queries, self.searched)
+            np.array([numbers.get(text, -1) for text in texts], np.intp)
+            for texts in (queries.texts, map(self.searched.texts.__getitem__, targets.tolist()))
         )
-        same: NDArray[np.bool_] = ours[pairs.queries] == theirs[pairs.targets]
+        same: NDArray[np.bool_] = ours[pairs.queries] == theirs[places]
         same &= pairs.clues[:, Clue.OTHER_DISTRICT] == 0
         return same
 
