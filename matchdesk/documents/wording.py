@@ -56,7 +56,7 @@ def with_boxes(text: str) -> str:
 
     def boxed(line: re.Match[str]) -> str:
         drawn, typed = _TYPED_BOX.subn(BOX, line[0])
-        return drawn if typed + sum(map(line[0].count, TICKS)) > 1 else line[0]
+        return drawn if typed + sum(map(line[0].count, TICKS + EMPTY_BOXES)) > 1 else line[0]
 
     text = _BOX_WITHOUT_ITS_FONT.sub(BOX, text)
     return re.sub("(?m)^.*口.*$", boxed, text) if "口" in text else text

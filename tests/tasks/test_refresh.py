@@ -122,3 +122,20 @@ def test_a_held_out_wording_does_not_find_itself(project, tmp_path):
         "钱啥时候到账"
     ].right
     assert lapsed_threshold(project, task) is None
+
+
+def test_progress_says_how_often_the_clerk_agreed_with_a_settled_verdict(project):
+    api.set_threshold(project, 1, 0.001)
+    api.refresh_task(project, 1)
+    assert label_progress(project, 1).right is None
+    results = [one for one in api.list_results(project, 1) if one.matches]
+    pairs = sorted({tuple(sorted((one.row.text, one.matches[0].match.text))) for one in results})
+
+    def right_after(rejected):
+        for at, pair in enumerate(pairs):
+            api.label_pair(project, 1, *pair, api.Verdict.of(at >= rejected))
+        api.refresh_task(project, 1)
+        return label_progress(project, 1).right
+
+    assert right_after(0) == 1
+    assert 0.5 < right_after(5) < 0.95

@@ -380,6 +380,7 @@ def test_a_length_in_years_and_months_is_not_taken_for_its_years():
         ("费用按月（  ）、按季（  ）收缴。", "费用按月（  ）、按季（√）收缴。"),
         ("供应商：\n甲方：\n单位全称：____", f"供应商：\n甲方：\n单位全称：{OWNER}"),
         ("证书编号为____字第____号。", "证书编号为路民收字第42号。"),
+        ("保险费（□是 口否）包含在内。", "保险费（■是 口否）包含在内。"),
     ],
 )
 def test_less_usual_blanks(printed, typed):
