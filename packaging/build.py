@@ -8,6 +8,7 @@ import argparse
 import platform
 import shutil
 import sys
+import tarfile
 from pathlib import Path
 
 import PyInstaller.__main__
@@ -35,8 +36,14 @@ def draw_windows_icon() -> None:
 def pack() -> Path:
     """In the format that the system opens with a double click. Only tar keeps links."""
     name = f"MatchDesk-{__version__}-{platform.system()}-{platform.machine()}"
-    kind = "zip" if sys.platform == "win32" else "gztar"
-    return Path(shutil.make_archive(str(FOLDER.parent / name), kind, FOLDER.parent, FOLDER.name))
+    if sys.platform == "win32":
+        return Path(
+            shutil.make_archive(str(FOLDER.parent / name), "zip", FOLDER.parent, FOLDER.name)
+        )
+    archive = FOLDER.parent / f"{name}.tar.xz"
+    with tarfile.open(archive, "w:xz", preset=1) as packed:  # higher ones take far longer
+        packed.add(FOLDER, FOLDER.name)
+    return archive
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the folder, the sour
 
 # Libraries import these if they can, and MatchDesk never makes them. readline is under the GPL.
 UNUSED_MODULES = [
-    *("readline", "tkinter", "hf_xet", "pandas", "sentence_transformers"),
+    *("readline", "tkinter", "hf_xet", "kernels", "pandas", "sentence_transformers"),
     *("hypothesis", "mypy", "pytest", "_pytest", "uv"),
     *("gensim.test", "jieba.analyse", "jieba.lac_small", "jieba.posseg"),
     *(f"PySide6.Qt{part}" for part in ("DBus", "Network", "Qml", "Quick", "Test")),

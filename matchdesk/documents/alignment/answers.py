@@ -257,7 +257,7 @@ class AnswerReader:
         printed = self.template.document.text[slot.start : slot.end]
         either = slot.offered and printed.startswith(slot.offered[0])  # 合法（不合法）
         for hint in () if either else re.findall(r"[（(][^（()）]*[）)]", printed):
-            text = text.replace(hint, "")
+            text = re.sub(r"\s*".join(map(re.escape, hint)), "", text)  # a page may wrap it
         text = " ".join(re.sub("[_＿]|□{2,}", " ", text).split())
         if slot.offered:
             text = text.strip("（()） ")
@@ -282,7 +282,8 @@ class AnswerReader:
         """Then whatever seems to stand in its blanks is a piece of a prompt."""
         blank, text = self.template.document.text, self.text
         ours = blank[line_start(blank, slot.start) : line_end(blank, slot.end)]
-        return ours == text[line_start(text, span[0]) : line_end(text, span[1])]
+        theirs = text[line_start(text, span[0]) : line_end(text, span[1])]
+        return re.sub(r"[\s_＿]", "", ours) == re.sub(r"[\s_＿]", "", theirs)
 
 
 def _another_row(model: dict[int, Slot]) -> dict[int, Slot]:
