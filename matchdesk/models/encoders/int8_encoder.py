@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 import numpy as np
@@ -24,6 +25,7 @@ from matchdesk.paths import home
 
 _TOKENS_AT_ONCE = 192  # larger batches fall out of the CPU's cache and are slower
 _MOST_THREADS = 8
+_ROWS_AT_ONCE = 10_000
 
 
 class Int8Encoder:
@@ -39,7 +41,7 @@ class Int8Encoder:
         with naming_damage(folder), safe_open(folder.path / WEIGHTS, "numpy") as weights:
             self.cutter = PieceCutter(folder)
             self._words, positions, segments = (
-                weights.get_tensor(f"embeddings.{name}_embeddings.weight")
+                _read_table(weights, f"embeddings.{name}_embeddings.weight")
                 for name in ("word", "position", "token_type")
             )
             self._positions = positions.astype(np.float32) + segments[0]
@@ -73,6 +75,16 @@ class Int8Encoder:
             )
             turns.append(states.reshape(part.shape))
         return np.concatenate(turns, axis=1)
+
+
+def _read_table(weights: Any, name: str) -> Floats:
+    """In parts, since reading holds the GIL, and so the window."""
+    stored = weights.get_slice(name)
+    table = np.empty(stored.get_shape(), stored[:1].dtype)
+    for start in range(0, len(table), _ROWS_AT_ONCE):
+        rows = slice(start, min(start + _ROWS_AT_ONCE, len(table)))
+        table[rows] = stored[rows]
+    return table
 
 
 def _kept_graph(folder: EncoderFolder) -> bytes:
