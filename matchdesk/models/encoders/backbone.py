@@ -176,6 +176,7 @@ class OtherArchitecture(Backbone):
             use_safetensors=True,
             trust_remote_code=False,
             local_files_only=True,
+            use_kernels=False,  # or transformers may fetch code from the hub
         )
         self.width = self.model.config.hidden_size
         self.tuned_layers = self.model.config.num_hidden_layers if tuned else 0

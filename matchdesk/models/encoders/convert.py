@@ -57,6 +57,7 @@ def _load(source: Path) -> tuple[Any, Any]:
         source,
         dtype=torch.float32,
         weights_only=True,
+        use_kernels=False,  # or transformers may fetch code from the hub
         output_loading_info=True,
         **_NO_CODE_NO_NETWORK,
     )

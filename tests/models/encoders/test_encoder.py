@@ -56,6 +56,17 @@ def test_tuned_layers_are_saved_as_a_whole_encoder(architecture, tmp_path):
     np.testing.assert_allclose(after, sentence_vectors(encoder, TEXTS), atol=0.01)
 
 
+def test_transformers_is_never_left_to_fetch_kernels_from_the_hub(tmp_path, monkeypatch):
+    import transformers
+
+    published, asked = write_published_encoder(tmp_path / "tiny", "electra"), []
+    monkeypatch.setattr(
+        transformers.PreTrainedModel, "set_use_kernels", lambda _, use, *__: asked.append(use)
+    )
+    Encoder(library.import_encoder(published))
+    assert asked == [False, False]
+
+
 def test_vectors_have_unit_length_whatever_the_batch_and_blank_texts_match_nothing():
     matcher = EncoderMatcher(install_tiny_encoder())
     assert isinstance(matcher, Matcher)
