@@ -14,6 +14,7 @@ from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    MergedCellsNotSupported,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
@@ -69,7 +70,7 @@ def workbook_pages(path: Path, content: bytes, job: Job) -> list[SheetCells]:
 
     def read(name: str, job: Job) -> Grid:
         with _naming_damage(path, content):
-            return _grid(book.get_sheet_by_name(name), formats.get(name, {}), job)
+            return _grid(*_sheet(book, name), formats.get(name, {}), job)
 
     return [
         SheetCells(sheet.name, partial(read, sheet.name), sheet.visible != SheetVisibleEnum.Visible)
@@ -89,16 +90,22 @@ def _survey(package: Package, job: Job) -> dict[str, Formats]:
     raise damaged()
 
 
-def _grid(sheet: CalamineSheet, formats: Formats, job: Job) -> Grid:
-    if sheet.start is None or sheet.end is None:
-        return Grid([], [])
-    left = sheet.start[1]
-    merges = [
+def _sheet(book: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[Merge]]:
+    try:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # OpenDocument
+        return book.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, [
         Merge(column, top + 1, bottom + 1)
-        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
+        for (top, column), (bottom, _) in sheet.merged_cell_ranges
         if bottom > top
     ]
-    grid = collect(_lines(sheet, left, formats), sheet.end[0] + 1, job)
+
+
+def _grid(sheet: CalamineSheet, merges: list[Merge], formats: Formats, job: Job) -> Grid:
+    if sheet.start is None or sheet.end is None:
+        return Grid([], [])
+    grid = collect(_lines(sheet, sheet.start[1], formats), sheet.end[0] + 1, job)
     return replace(grid, merges=merges, lengths=())
 
 

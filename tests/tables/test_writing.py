@@ -40,7 +40,7 @@ def folder(tmp_path_factory):
 
 def cells(path, sheet=0):
     with CalamineWorkbook.from_path(path) as book:
-        return book.get_sheet_by_index(sheet).to_python()
+        return book.get_sheet_by_index(sheet, load_merged_cells=False).to_python()
 
 
 def csv_rows(path):
