@@ -34,6 +34,17 @@ def used(entries: list[Entry]) -> list[Entry]:
     return [one for one in entries if not _UNUSED_FILES.match(PurePath(one[0]).as_posix())]
 
 
+def with_pythons_own_libraries(binaries: list[Entry]) -> list[Entry]:
+    """A Python with a library of its own, as conda's has expat, fails with the system's."""
+    own = Path(sys.base_prefix, "lib")
+    return [
+        (name, str(own / name), kind)
+        if kind == "BINARY" and (own / name).is_file()
+        else (name, source, kind)
+        for name, source, kind in binaries
+    ]
+
+
 def with_cpp_runtime(binaries: list[Entry]) -> list[Entry]:
     """Microsoft's C++ runtime, once, in the newest version on this PC.
 

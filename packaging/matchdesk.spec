@@ -1,7 +1,7 @@
 # PyInstaller's recipe. build.py runs it, and then adds MatchDesk's own data and the notices.
 import os
 
-from contents import UNUSED_MODULES, used, with_cpp_runtime
+from contents import UNUSED_MODULES, used, with_cpp_runtime, with_pythons_own_libraries
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 analysis = Analysis(
@@ -35,4 +35,6 @@ programs = [
 binaries = used(analysis.binaries)
 if os.name == "nt":
     binaries = with_cpp_runtime(binaries)
+else:
+    binaries = with_pythons_own_libraries(binaries)
 COLLECT(*programs, binaries, used(analysis.datas), name="MatchDesk")

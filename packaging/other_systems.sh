@@ -63,6 +63,7 @@ install_python() {
         --platform "$conda_platform" -c conda-forge python=3.11
     # Wine's own C runtime lacks functions that numpy calls.
     [ "$system" != windows ] || cp "$tree$home/Python/ucrtbase.dll" "$tree/wine/drive_c/windows/system32"
+    [ "$system" != windows ] || cp "$tree"/usr/share/fonts/truetype/wqy/* "$tree/wine/drive_c/windows/Fonts"
     inside "${base[@]}" -m venv .venv
 }
 

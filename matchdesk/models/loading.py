@@ -83,6 +83,6 @@ def _obtain_encoder(name: str, job: Job) -> EncoderFolder:
     if path.is_dir():
         return library.obtain(name, job, allow_download=False)
     # A mistyped folder must not be sent to the hub as if it were a name.
-    if path.is_absolute() or path.exists() or (len(path.parts) > 1 and path.parent.exists()):
+    if path.anchor or path.exists() or (len(path.parts) > 1 and path.parent.exists()):
         raise UserError(tr("There is no model in {path}.", path=path))
     return library.download(name, job, preferences().mirror or None)

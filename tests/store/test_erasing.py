@@ -15,7 +15,7 @@ from matchdesk.workflows.groups import describe_group
 from matchdesk.workflows.importing import task_for_pairs
 from tests.support.offices import COLUMNS, save_csv, tickets
 
-SECRET = "张三家欠费被停电，电话13800000000"
+SECRET = "赵六家欠费被停电，电话13800000000"
 ROWS = [*tickets(each=2), ["00099", "2026-11-01", "青岚区", "投诉", SECRET]]
 OTHER = ROWS[0][4]
 
@@ -29,7 +29,7 @@ def project(tmp_path):
         yield project
 
 
-def traces(project, words="张三"):
+def traces(project, words="赵六"):
     files = filter(lambda path: path.is_file(), project.folder.rglob("*"))
     return [file.name for file in files if words.encode() in file.read_bytes()]
 
@@ -59,7 +59,7 @@ def test_an_erased_row_leaves_no_trace(project):
 def test_calls_incidents_changed_cells_and_another_tasks_training_are_erased_too(project, tmp_path):
     use_answer(project, 1, f"有人问：{SECRET}", api.list_rows(project, 1)[0])
     describe_group(project, 1, api.group_rows(project, 1)[0].number, name=f"同{SECRET}")
-    for state in ("张三已缴费", "办结"):
+    for state in ("赵六已缴费", "办结"):
         append(project, [[*ROWS[-1][:3], state, SECRET]])
     other = api.import_file(project, save_csv(tmp_path / "2.csv", [COLUMNS, *tickets(3, 2)]))
     task = api.create_task(project, api.TaskKind.DUPLICATES, other.dataset_id)
@@ -106,7 +106,7 @@ def test_an_erased_import_cannot_be_brought_back(project):
 
 def test_a_new_table_is_covered_by_the_names_of_its_columns(project):
     project.db.run("CREATE TABLE more (lead_row_id INTEGER, text TEXT, note TEXT)")
-    records = [(len(ROWS), "", "张三"), (1, SECRET, ""), (1, OTHER, "见 00099")]
+    records = [(len(ROWS), "", "赵六"), (1, SECRET, ""), (1, OTHER, "见 00099")]
     project.db.run_each("INSERT INTO more VALUES (?, ?, ?)", records)
     api.erase_rows(project, 1, [len(ROWS)])
     assert project.db.all("SELECT * FROM more") == [(1, OTHER, "见 …")]

@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+import sys
 from datetime import datetime, timedelta
 
 import pytest
@@ -77,12 +78,17 @@ def test_backups_keep_the_newest_few_and_each_recent_days_last(project):
     assert older == [(10, 13), (10, 12), (10, 11), (9, 13), (8, 13), (7, 13), (6, 13), (5, 13)]
 
 
+deletes_open_files = pytest.mark.skipif(sys.platform == "win32", reason="Windows forbids it")
+
+
+@deletes_open_files
 def test_a_folder_that_disappears_acknowledges_no_label(project):
     shutil.rmtree(project.folder, ignore_errors=True)
     with pytest.raises(api.UserError, match="cannot be written"):
         api.label_pair(project, 1, "甲", "乙", api.Verdict.SAME)
 
 
+@deletes_open_files
 def test_a_folder_that_is_replaced_while_open_acknowledges_no_label(project, tmp_path):
     api.label_pair(project, 1, "甲", "乙", api.Verdict.SAME)
     shutil.copytree(project.folder, tmp_path / "copy")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QFileDialog,
+    QMenu,
     QMessageBox,
     QTabWidget,
 )
@@ -156,18 +157,19 @@ class Clerk:
 
         Of an entry that opens a menu, the one that starts with `then`, or else the first.
         """
-        menus = (
-            [owner.menu()]
-            if owner
-            else [action.menu() for action in self.window.menuBar().actions()]
-        )
+        top = owner.menu() if owner else self.window.menuBar()
+        menus = [top]
         while menus:
-            menus[-1].aboutToShow.emit()
-            for action in menus.pop().actions():
+            menu = menus.pop()
+            if isinstance(menu, QMenu):
+                menu.aboutToShow.emit()
+            # Not QAction.menu(), whose result PySide 6.9 and earlier drop along with the action.
+            opened_by = {one.menuAction(): one for one in top.findChildren(QMenu)}
+            for action in menu.actions():
                 if action.text() == text:
-                    inner = action.menu().actions() if action.menu() else [action]
+                    inner = opened_by[action].actions() if action in opened_by else [action]
                     return next(one for one in inner if one.text().startswith(then or "")).trigger()
-                menus += filter(None, [action.menu()])
+                menus += filter(None, [opened_by.get(action)])
         raise LookupError(text)
 
     def preview(self):
