@@ -61,9 +61,13 @@ install_python() {
     [ "$system" != windows ] || inside wine wineboot --init
     micromamba create -y -p "$tree$home/Python" --relocate-prefix "$home/Python" \
         --platform "$conda_platform" -c conda-forge python=3.11
-    # Wine's own C runtime lacks functions that numpy calls.
-    [ "$system" != windows ] || cp "$tree$home/Python/ucrtbase.dll" "$tree/wine/drive_c/windows/system32"
-    [ "$system" != windows ] || cp "$tree"/usr/share/fonts/truetype/wqy/* "$tree/wine/drive_c/windows/Fonts"
+    if [ "$system" = windows ]; then
+        local windows=$tree/wine/drive_c/windows
+        # Wine's own C runtime lacks functions that numpy calls.
+        cp "$tree$home/Python/ucrtbase.dll" "$windows/system32"
+        # The tests draw off screen, where Qt passes over a .ttc file.
+        cp "$tree/usr/share/fonts/truetype/wqy/wqy-microhei.ttc" "$windows/Fonts/wqy-microhei.ttf"
+    fi
     inside "${base[@]}" -m venv .venv
 }
 

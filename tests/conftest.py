@@ -4,12 +4,12 @@ import platformdirs
 import pytest
 from hypothesis import settings
 
-from matchdesk.gui.app import lend_system_fonts
 from matchdesk.language import Language, set_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["MATCHDESK_LANGUAGE"] = "en"
-lend_system_fonts()
+if os.name == "nt":  # off screen, Qt does not ask Windows for its fonts
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%SYSTEMROOT%\Fonts")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

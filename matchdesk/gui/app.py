@@ -68,9 +68,10 @@ def run_window(project: Project | None = None) -> None:
 def application(*, offscreen: bool = False) -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
+        # Windows always has a display, and Qt finds none of its fonts without it.
+        offscreen = offscreen and sys.platform != "win32"
         if offscreen:
             qInstallMessageHandler(lambda *_: None)  # it warns of each window that it cannot size
-            lend_system_fonts()
         app = QApplication(["matchdesk", *(["-platform", "offscreen"] if offscreen else [])])
         _share_the_gil()
         gc.set_threshold(*_GARBAGE_THRESHOLDS)
@@ -79,12 +80,6 @@ def application(*, offscreen: bool = False) -> QApplication:
         app.setWindowIcon(QIcon(str(RESOURCES / "icons" / "matchdesk.svg")))
         apply_preferences(app)
     return app
-
-
-def lend_system_fonts() -> None:
-    """Off screen, Qt does not ask Windows for its fonts, and would draw no text."""
-    if sys.platform == "win32":
-        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SYSTEMROOT%\Fonts"))
 
 
 def _share_the_gil() -> None:

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QTabWidget
 
 from matchdesk.errors import UserError
@@ -29,6 +29,7 @@ def save_screenshots(folder: Path) -> list[Path]:
         folder.mkdir(parents=True, exist_ok=True)
     application(offscreen=True)
     window = Window()
+    window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     window.resize(*SIZE)
     window.show()
     saved = [_save(window, folder / "welcome.png")]
