@@ -12,6 +12,7 @@ from matchdesk.preferences import preferences, preferred_language
 
 _LATIN_FAMILIES = ["Segoe UI", "Noto Sans", "Liberation Sans"]
 _FAMILIES = ["Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"]
+_FAMILIES += ["WenQuanYi Micro Hei"]  # older Linux desktops have no other
 _POINTS = 10.0
 
 

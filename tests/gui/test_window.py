@@ -94,10 +94,10 @@ def test_a_bad_file_gets_a_message_and_makes_no_project(clerk, content):
     assert not projects_folder().exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="no file name there holds a <")
 def test_text_that_looks_like_html_is_shown_as_typed(clerk):
     texts = ["<qt>停电</qt>了😀", "<qt>停电</qt>啦"]  # tags that an import leaves in
-    name = "表.csv" if sys.platform == "win32" else "<i>表.csv"
-    clerk.import_file(save_csv(clerk.folder / name, [["内容"], *([text] for text in texts)]))
+    clerk.import_file(save_csv(clerk.folder / "<i>表.csv", [["内容"], *([text] for text in texts)]))
     rows = clerk.go("matches").rows
     rows.candidates.go_to(0)
     assert [text.toPlainText() for text in rows.pair.cards.texts] == texts
