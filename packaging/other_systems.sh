@@ -67,6 +67,8 @@ install_python() {
         cp "$tree$home/Python/ucrtbase.dll" "$windows/system32"
         # The tests draw off screen, where Qt passes over a .ttc file.
         cp "$tree/usr/share/fonts/truetype/wqy/wqy-microhei.ttc" "$windows/Fonts/wqy-microhei.ttf"
+        inside wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts' \
+            /f /v WenQuanYi /d wqy-microhei.ttf
     fi
     inside "${base[@]}" -m venv .venv
 }
