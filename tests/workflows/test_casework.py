@@ -1,6 +1,7 @@
 """An applicant's case from the first hand-in to the notice of acceptance."""
 
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -208,13 +209,14 @@ def test_the_notices_can_be_handed_over_as_they_are(project):
 
 
 def test_the_office_uses_its_own_word_file(project, tmp_path):
-    hand_in(project, "张&amp;三", 合同=FAULTY, 承诺=SIGNED)
+    name = "张&amp;三" if sys.platform == "win32" else "<张&三>"  # it names a folder
+    hand_in(project, name, 合同=FAULTY, 承诺=SIGNED)
     form = tmp_path / "form.docx"
     body = paragraph("致{{申⟦请⟧人}}，{{matter}}"), table(["{{补正内容}}", "{{法律依据}}"])
     form.write_bytes(docx(*body, header="第{{编号}}号告知"))
     office.use_notice_form(project, NoticeKind.CORRECTIONS, form)
-    first, heading, *_, last = notice(project, "张&amp;三").splitlines()
-    assert (first, last[-7:]) == ("致张&amp;三，库房备案", "0001号告知")
+    first, heading, *_, last = notice(project, name).splitlines()
+    assert (first, last[-7:]) == (f"致{name}，库房备案", "0001号告知")
     assert heading.startswith("1. ")
     for text, cause in ("{{申请者}}", "not known: 申请者"), ("{{申请人}}", "must have"):
         form.write_bytes(docx(text))
