@@ -8,9 +8,11 @@ from pathlib import Path
 from benchmarks.data import read_pairs, read_texts
 from benchmarks.machine import MINUTES
 from matchdesk.models.training import registry
-from matchdesk.models.training.splits import Example
+from matchdesk.models.training.splits import Example, folds
 
 Data = Callable[[Path], tuple[Sequence[Example], Sequence[Example]]]  # training, test
+
+_FOLDS = 5
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,16 @@ def lcqmc_at_random(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
     return examples[:cut], examples[cut : cut + 12_500]
 
 
+def fold(name: str, at: int) -> Data:
+    """One of the parts of the training file, against the others."""
+
+    def divided(data: Path) -> tuple[Sequence[Example], Sequence[Example]]:
+        part = folds(read_texts(data, f"{name}/train"), _FOLDS)[at]
+        return part.training, part.held_out
+
+    return divided
+
+
 def _paper(kind: str, data: Data, **sized: object) -> Iterator[tuple[str, Run]]:
     for name, changes in {"whole": {}, **registry.kind(kind).ablations}.items():
         # What is sized for BERT would leave a network that starts from nothing untrained.
@@ -84,7 +96,11 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc", None, None), "default", _AT_FULL_SIZE, 20, "lcqmc/dev"
     ),
     "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "default", _AT_FULL_SIZE, 25),
-    "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", {"epochs": 1}, 30),
+    "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", {"epochs": 2}, 90),
+    **{
+        f"folds/gov_messages/{at}": Run("bert-bilstm-attn", fold("gov_messages", at))
+        for at in range(_FOLDS)
+    },
     **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
     **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
     **dict(_paper("bert-bilstm-attn", texts("gov_messages", 1_000), epochs=2)),

@@ -25,6 +25,14 @@ def distinct_texts(pairs: Sequence[Pair]) -> tuple[list[str], Indices, Indices]:
     return list(place), places[::2], places[1::2]
 
 
+@dataclass(frozen=True)
+class Corpus:
+    """What a network may learn from before its first step. Nothing here is held out."""
+
+    texts: Sequence[str]
+    mates: Sequence[tuple[int, int]] = ()  # places of two texts that are labelled the same
+
+
 class MapKind(StrEnum):
     SIMILARITY = "similarity"  # token against token, where there is no attention
     ALIGNMENT = "alignment"  # a network's attention from one text to the other

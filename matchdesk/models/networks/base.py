@@ -11,7 +11,7 @@ from matchdesk.errors import UserError
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.encoder import Encoder
-from matchdesk.models.protocols import MapKind, Side
+from matchdesk.models.protocols import Corpus, MapKind, Side
 from matchdesk.text.tokens import Token
 from matchdesk.text.wordlists import WordLists
 
@@ -67,8 +67,8 @@ class Network(nn.Module, Generic[Reading]):
         self.encoder = blueprint.encoder
 
     @classmethod
-    def untrained(cls, blueprint: Blueprint, corpus: Sequence[str], seed: int, job: Job) -> Self:
-        """A new network, with whatever it learns from unlabelled texts, such as word vectors."""
+    def untrained(cls, blueprint: Blueprint, corpus: Corpus, seed: int, job: Job) -> Self:
+        """A new network, with whatever it learns before its first step, such as word vectors."""
         return cls(blueprint)
 
     def read(self, passages: Sequence[str]) -> list[Reading]:

@@ -17,7 +17,7 @@ from matchdesk.models.encoders.encoder import Encoded
 from matchdesk.models.networks.base import Blueprint, Network, Output, Weights
 from matchdesk.models.networks.layers import Recurrent, masked_mean, masked_softmax, pad, pad_packed
 from matchdesk.models.networks.word_vectors import WordTable, starting_vectors
-from matchdesk.models.protocols import MapKind, Side
+from matchdesk.models.protocols import Corpus, MapKind, Side
 from matchdesk.text.tokens import Token
 
 Reading = Encoded | list[str]  # words, where Word2Vec stands in for BERT
@@ -53,12 +53,12 @@ class BertBilstmAttn(Network[Reading]):
         self.dropout = nn.Dropout(s["dropout"])
 
     @classmethod
-    def untrained(cls, blueprint: Blueprint, corpus: Sequence[str], seed: int, job: Job) -> Self:
+    def untrained(cls, blueprint: Blueprint, corpus: Corpus, seed: int, job: Job) -> Self:
         if blueprint.encoder:
             return cls(blueprint)
         sentences = [
             [word.text for word in blueprint.words.words(text)]
-            for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus)
+            for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus.texts)
         ]
         source, size = blueprint.settings["word_vectors"], blueprint.settings["vector_size"]
         vocabulary, vectors = starting_vectors(sentences, source, size, seed, job.part(0.3, 1))

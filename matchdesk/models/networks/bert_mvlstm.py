@@ -53,11 +53,17 @@ class Whitening(nn.Module):
 
 
 class Interaction(nn.Module):
-    """s(u, v) = relu(uᵀ M[1..c] v + W [u; v] + b), for every u of one text and v of the other."""
+    """s(u, v) = relu(uᵀ M[1..c] v + W [u; v] + b), for every u of one text and v of the other.
 
-    def __init__(self, width: int, slices: int) -> None:
+    Each slice starts near `scale` times the dot product. From noise alone, 10,000 labels do not
+    teach it that a token resembles itself.
+    """
+
+    def __init__(self, width: int, slices: int, scale: float = 1) -> None:
         super().__init__()
-        self.tensor = nn.Parameter(torch.empty(slices, width, width).uniform_(-0.01, 0.01))
+        start = torch.empty(slices, width, width).uniform_(-0.01, 0.01)
+        start.diagonal(dim1=1, dim2=2).fill_(scale)
+        self.tensor = nn.Parameter(start)
         self.linear = nn.Linear(2 * width, slices)
 
     def forward(self, u: Tensor, v: Tensor, prior: Tensor | float = 0) -> Tensor:
@@ -96,7 +102,8 @@ class BertMvlstm(Network[Encoded]):
         self.whitening = Whitening(width, s["components"]) if s["whitening"] else None
         self.lstm = Recurrent(width, s["lstm_units"]) if s["lstm"] and s["interaction"] else None
         states = self.lstm.width if self.lstm else width
-        self.interaction = Interaction(states, s["slices"]) if s["interaction"] else None
+        scale = 1 if self.lstm else 1 / width  # the encoder's vectors are far longer than states
+        self.interaction = Interaction(states, s["slices"], scale) if s["interaction"] else None
         sentence = min(s["components"], width) if self.whitening else width
         joined = 2 * sentence + s["slices"] * s["k"] * s["interaction"]
         joined += (2 * sentence + 1) * s["compare"]

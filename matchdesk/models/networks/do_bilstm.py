@@ -25,11 +25,14 @@ from matchdesk.models.networks.layers import (
     pad,
     pad_packed,
 )
+from matchdesk.models.networks.topics import Topics
 from matchdesk.models.networks.word_vectors import FROM_TEXTS, WordTable, pretrained_vectors
-from matchdesk.models.protocols import MapKind
+from matchdesk.models.protocols import Corpus, MapKind
 from matchdesk.text.tokens import Token
 
 WINDOWS = (2, 3, 4, 5)
+# Fixed: the topics were solved on the training labels, which would overrate them.
+_TOPIC_WEIGHT, _TOPIC_MIDDLE = 20, 0.1
 _MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|&#?\w{2,8};", re.ASCII)
 
 
@@ -38,6 +41,7 @@ class Regions:
     regions: Sequence[Sequence[str]]  # never empty: a text with no words has the word ""
     region_vectors: Tensor  # (R, size)
     vector: Tensor  # (size,)
+    topics: Tensor  # (topics,)
 
 
 class Convolutions(nn.Module):
@@ -77,14 +81,15 @@ class DoBilstm(Network[Regions]):
         self.closeness = nn.Linear(4, 1) if s["compare"] else None
         if self.closeness:
             nn.init.constant_(self.closeness.weight, 0.2)
+        self.topics = Topics(blueprint.vocabulary, s["topics"]) if s["topics"] else None
         self.dropout = nn.Dropout(s["dropout"])
 
     @classmethod
-    def untrained(cls, blueprint: Blueprint, corpus: Sequence[str], seed: int, job: Job) -> Self:
+    def untrained(cls, blueprint: Blueprint, corpus: Corpus, seed: int, job: Job) -> Self:
         s = blueprint.settings
         documents = [
             [word.text for word in _words(blueprint, text)]
-            for text in job.part(0, 0.2).track(tr("Cutting texts into words"), corpus)
+            for text in job.part(0, 0.2).track(tr("Cutting texts into words"), corpus.texts)
         ]
         doc2vec = DocumentVectors.train_on(
             documents, s["vector_size"], s["doc2vec_method"], seed, job.part(0.2, 1)
@@ -95,6 +100,9 @@ class DoBilstm(Network[Regions]):
         if source != FROM_TEXTS:
             words = pretrained_vectors(doc2vec.vocabulary, source, s["vector_size"], job.part(1, 1))
         network.table.start_from(words)
+        if network.topics:
+            mates = [(documents[a], documents[b]) for a, b in corpus.mates]
+            network.topics.fit(documents, mates, job)
         return network
 
     def tokens(self, passage: str) -> dict[int, Token]:
@@ -108,8 +116,9 @@ class DoBilstm(Network[Regions]):
                 [""]
             ]
             vectors = torch.stack([self.doc2vec.infer(region) for region in regions])
-            whole = self.doc2vec.infer([word for region in regions for word in region])
-            documents.append(Regions(regions, vectors, whole))
+            words = [word for region in regions for word in region]
+            topics = self.topics(words) if self.topics else torch.zeros(0)
+            documents.append(Regions(regions, vectors, self.doc2vec.infer(words), topics))
         return documents
 
     def forward(self, first: Sequence[Regions], second: Sequence[Regions]) -> Output:
@@ -137,6 +146,9 @@ class DoBilstm(Network[Regions]):
             ]
             features = torch.stack([*nearest, cosine, F.cosine_similarity(u, v)], -1)
             same = same + self.closeness(10 * (features - 0.4))
+        if self.topics:
+            topics = torch.stack([document.topics for document in documents]).chunk(2)
+            same = same + _TOPIC_WEIGHT * (F.cosine_similarity(*topics)[:, None] - _TOPIC_MIDDLE)
         shown = Weights(MapKind.REGIONS, similarity[: len(first)].detach().clamp(0, 1))
         return Output(F.pad(same, (1, 0)), cosine, [shown])
 

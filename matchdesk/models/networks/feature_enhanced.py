@@ -26,7 +26,7 @@ from matchdesk.models.networks.layers import (
     pad_packed,
 )
 from matchdesk.models.networks.word_vectors import WordTable, starting_vectors
-from matchdesk.models.protocols import MapKind, Side
+from matchdesk.models.protocols import Corpus, MapKind, Side
 from matchdesk.text.tokens import Token
 
 _OVERLAP_FEATURES = 4
@@ -126,10 +126,10 @@ class FeatureEnhanced(Network[Words]):
         self.dropout = nn.Dropout(s["dropout"])
 
     @classmethod
-    def untrained(cls, blueprint: Blueprint, corpus: Sequence[str], seed: int, job: Job) -> Self:
+    def untrained(cls, blueprint: Blueprint, corpus: Corpus, seed: int, job: Job) -> Self:
         sentences = [
             [word.text for word in _cut(blueprint, text)]
-            for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus)
+            for text in job.part(0, 0.3).track(tr("Cutting texts into words"), corpus.texts)
         ]
         source, size = blueprint.settings["word_vectors"], blueprint.settings["vector_size"]
         vocabulary, vectors = starting_vectors(sentences, source, size, seed, job.part(0.3, 1))

@@ -20,6 +20,7 @@ from matchdesk.store.keys import text_key
 FORMAT = 1
 CARD = "model.json"
 SEEN = "seen.safetensors"
+_BEFORE_THEY_WERE_SETTINGS = {"do-bilstm": {"topics": 0}}  # for cards that lack them
 
 
 class Ending(StrEnum):
@@ -136,6 +137,7 @@ def read_card(folder: Path) -> ModelCard:
             )
         stored["curve"] = [CurvePoint(*point) for point in stored["curve"]]
         stored["ending"] = Ending(stored["ending"])
+        stored["settings"] = _BEFORE_THEY_WERE_SETTINGS.get(stored["kind"], {}) | stored["settings"]
         return ModelCard(
             **{one.name: stored[one.name] for one in fields(ModelCard) if one.name in stored}
         )

@@ -12,6 +12,7 @@ from matchdesk.examples import Cluster, LabelledPair, other_wordings
 from matchdesk.jobs import Job
 from matchdesk.language import tr
 from matchdesk.models.encoders.reading import PASSAGE
+from matchdesk.models.protocols import Corpus
 from matchdesk.models.training import prerequisites
 from matchdesk.models.training.clusters import NEGATIVES_PER_TEXT, Rivals, without
 from matchdesk.models.training.passages import Instance
@@ -33,7 +34,7 @@ _VALIDATION_WORDINGS, _FEWEST_WORDINGS, _MOST_WORDINGS = 0.06, 5, 100
 class TrainingData:
     training: list[Instance]
     validation: list[Instance]
-    corpus: list[str]  # for word vectors and rarity; it holds no text that only validation has
+    corpus: Corpus  # for word vectors and rarity; it holds no text that only validation has
     categories: list[str]  # empty for pairs
     shared: int
     dropped: int
@@ -99,9 +100,9 @@ def prepare_data(
     labelled = list(dict.fromkeys(text for instance in training for text in instance.texts))
     others = chance.sample(list(unlabelled), len(unlabelled))
     room = min(recipe.minutes * _CORPUS_PER_MINUTE, _MOST_CORPUS)
-    corpus = _fill(chance.sample(labelled, len(labelled)), room)
+    texts = _fill(chance.sample(labelled, len(labelled)), room)
     spare = (text for text in map(prepare, others) if text not in hidden)
-    corpus = list(dict.fromkeys(corpus + _fill(spare, room - sum(map(len, corpus)))))
+    corpus = _corpus(texts + _fill(spare, room - sum(map(len, texts))), training)
     # A held-out wording is looked for among the trained ones, as a new question is.
     shared = 0 if mined else Split(divided.training, held_out).shared
     return TrainingData(training, checking, corpus, categories, shared, dropped, rivals, len(mined))
@@ -161,6 +162,13 @@ def _affordable(recipe: Recipe, examples: Sequence[E]) -> list[E]:
             counts[example[-1]] += 1
             room -= sum(map(len, texts_of(example)))
     return chosen
+
+
+def _corpus(texts: Iterable[str], training: Sequence[Instance]) -> Corpus:
+    places = {text: at for at, text in enumerate(dict.fromkeys(texts))}
+    same = (one.texts for one in training if len(one.texts) == 2 and one.answer)
+    mates = [(places[a], places[b]) for a, b in same if a in places and b in places]
+    return Corpus(list(places), mates)
 
 
 def _fill(texts: Iterable[str], characters: float) -> list[str]:

@@ -151,7 +151,7 @@ def _untrained(
 
 def _start_blend(runner: Runner, data: TrainingData, encoder_is_fitted: bool, job: Job) -> Blend:
     """A base that training leaves alone is fitted first, on labels that are not held out."""
-    blend, pretrained = Blend.unfitted(data.corpus, len(data.answers)), runner.network.encoder
+    blend, pretrained = Blend.unfitted(data.corpus.texts, len(data.answers)), runner.network.encoder
     if data.categories:
         return blend.with_type_base(data.training)
     if pretrained and encoder_is_fitted:

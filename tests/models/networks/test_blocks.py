@@ -78,6 +78,12 @@ def test_tensor_interaction():
             assert_close(cells[:, i, j], torch.relu(bilinear + block.linear(torch.cat([u, v]))))
 
 
+def test_an_untrained_interaction_is_strongest_where_a_token_meets_itself():
+    states = torch.randn(1, 6, 256) / 5
+    cells = Interaction(256, slices=5)(states, states.flip(1))[0]
+    assert cells.argmax(-1).tolist() == [[5, 4, 3, 2, 1, 0]] * 5
+
+
 def test_k_max_skips_padding_and_fills_a_short_pair_with_zeros():
     cells = torch.tensor([[[[1.0, 9.0], [3.0, 9.0]], [[4.0, 9.0], [2.0, 9.0]]]])
     values, places = k_max(cells, torch.tensor([[[True, False], [True, False]]]), k=3)

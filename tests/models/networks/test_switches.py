@@ -10,6 +10,7 @@ from matchdesk.models.networks.base import Blueprint
 from matchdesk.models.networks.bert_mvlstm import Highway, Interaction
 from matchdesk.models.networks.do_bilstm import Convolutions
 from matchdesk.models.networks.feature_enhanced import Fusion
+from matchdesk.models.protocols import Corpus
 from matchdesk.models.training import prerequisites, registry
 from matchdesk.models.training.saved import network_class
 from tests.support.encoders import install_tiny_encoder
@@ -39,7 +40,7 @@ def build(kind, overrides):
     folder = prerequisites.choose_encoder(recipe, UNWATCHED)
     blueprint = Blueprint(recipe.settings, recipe.words, 2, folder and Encoder(folder))
     torch.manual_seed(0)
-    network = network_class(kind).untrained(blueprint, CORPUS, 0, UNWATCHED).eval()
+    network = network_class(kind).untrained(blueprint, Corpus(CORPUS), 0, UNWATCHED).eval()
     network.refit(network.read(CORPUS), UNWATCHED)
     return network
 
