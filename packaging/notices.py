@@ -1,6 +1,7 @@
 """The licences of all that a standalone build holds, gathered from the installed packages."""
 
 import ast
+import json
 import re
 import shutil
 import subprocess
@@ -35,6 +36,7 @@ def write_notices(target: Path, contents: Path, encoders: Sequence[EncoderFolder
         *_qt_licences(packages),
         *packages,
         ("Python", _python_licence()),
+        *_conda_libraries(sources, Path(sys.base_prefix)),
         *_system_libraries(sources),
         *(
             (one.name, offer.licence if (offer := offer_for(one.name)) else "See its publisher.")
@@ -70,6 +72,17 @@ def _python_packages(bundle: Path) -> Iterator[Notice]:
 def _python_licence() -> str:
     home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     return min(Path(home).glob("LICENSE*.txt")).read_text("utf-8")
+
+
+def _conda_libraries(sources: Sequence[str], prefix: Path) -> Iterator[Notice]:
+    """A Python from conda brings its own OpenSSL, SQLite and more. The texts are in its cache."""
+    collected = set(map(Path, sources))
+    for record in sorted(prefix.glob("conda-meta/*.json")):
+        package = json.loads(record.read_text("utf-8"))
+        if not collected.isdisjoint(prefix / file for file in package["files"]):
+            files = sorted(Path(package["extracted_package_dir"]).glob("info/licenses/**/*"))
+            texts = [file.read_text("utf-8", "replace") for file in files if file.is_file()]
+            yield f"{package['name']} {package['version']}", "\n".join([package["license"], *texts])
 
 
 def _system_libraries(sources: Sequence[str]) -> Iterator[Notice]:
