@@ -67,13 +67,12 @@ def fold(name: str, at: int) -> Data:
     return divided
 
 
-def _paper(kind: str, data: Data, **sized: object) -> Iterator[tuple[str, Run]]:
+def _paper(kind: str, data: Data, **settings: object) -> Iterator[tuple[str, Run]]:
     for name, changes in {"whole": {}, **registry.kind(kind).ablations}.items():
-        # What is sized for BERT would leave a network that starts from nothing untrained.
-        size = {"epochs": 30, "patience": 5} if changes.get("encoder") == "none" else sized
-        yield f"paper/{kind}/{name}", Run(kind, data, "paper", size | dict(changes))
+        yield f"paper/{kind}/{name}", Run(kind, data, "paper", settings | dict(changes))
 
 
+_PRETRAINED = {"word_vectors": "encoder"}  # as the papers' word vectors are
 # An encoder would take hours to read every text, so it only gives the word vectors.
 _AT_FULL_SIZE = {"encoder": "none", "word_vectors": "encoder", "tune_words": True}
 _AT_FULL_SIZE |= {"batch_size": 110, "learning_rate": 0.002, "patience": 20, "rare_weight": 0.0}
@@ -96,13 +95,14 @@ RUNS = {
         "feature-enhanced", pairs("lcqmc", None, None), "default", _AT_FULL_SIZE, 20, "lcqmc/dev"
     ),
     "full/lcqmc/random": Run("feature-enhanced", lcqmc_at_random, "default", _AT_FULL_SIZE, 25),
+    "full/paper/random": Run("feature-enhanced", lcqmc_at_random, "paper", _PRETRAINED, 30),
     "full/bert-mvlstm": Run("bert-mvlstm", pairs("lcqmc", 10_000), "paper", {"epochs": 2}, 90),
     **{
         f"folds/gov_messages/{at}": Run("bert-bilstm-attn", fold("gov_messages", at))
         for at in range(_FOLDS)
     },
-    **dict(_paper("feature-enhanced", pairs("lcqmc", 4_000), patience=2)),
-    **dict(_paper("bert-mvlstm", pairs("lcqmc", 600, 600), epochs=2)),
-    **dict(_paper("bert-bilstm-attn", texts("gov_messages", 1_000), epochs=2)),
-    **dict(_paper("do-bilstm", pairs("gov_passages", 1_000), epochs=5)),
+    **dict(_paper("feature-enhanced", pairs("lcqmc", 20_000, None), patience=2, **_PRETRAINED)),
+    **dict(_paper("bert-mvlstm", pairs("lcqmc", 4_000), tuned_layers=0)),
+    **dict(_paper("bert-bilstm-attn", texts("thucnews", 4_000), tuned_layers=0, **_PRETRAINED)),
+    **dict(_paper("do-bilstm", pairs("gov_passages"))),
 }

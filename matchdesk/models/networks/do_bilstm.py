@@ -41,7 +41,7 @@ class Regions:
     regions: Sequence[Sequence[str]]  # never empty: a text with no words has the word ""
     region_vectors: Tensor  # (R, size)
     vector: Tensor  # (size,)
-    topics: Tensor  # (topics,)
+    topics: Tensor  # (1 + R, topics): the whole text's, and then each region's
 
 
 class Convolutions(nn.Module):
@@ -117,7 +117,9 @@ class DoBilstm(Network[Regions]):
             ]
             vectors = torch.stack([self.doc2vec.infer(region) for region in regions])
             words = [word for region in regions for word in region]
-            topics = self.topics(words) if self.topics else torch.zeros(0)
+            topics = torch.zeros(0)
+            if self.topics:
+                topics = torch.stack([self.topics(text) for text in (words, *regions)])
             documents.append(Regions(regions, vectors, self.doc2vec.infer(words), topics))
         return documents
 
@@ -147,8 +149,9 @@ class DoBilstm(Network[Regions]):
             features = torch.stack([*nearest, cosine, F.cosine_similarity(u, v)], -1)
             same = same + self.closeness(10 * (features - 0.4))
         if self.topics:
-            topics = torch.stack([document.topics for document in documents]).chunk(2)
-            same = same + _TOPIC_WEIGHT * (F.cosine_similarity(*topics)[:, None] - _TOPIC_MIDDLE)
+            alike = cosines(*pad([document.topics for document in documents])[0].chunk(2))
+            same = same + _TOPIC_WEIGHT * (alike[:, 0, :1] - _TOPIC_MIDDLE)
+            similarity = alike[:, 1:, 1:]  # topics decide the most, so the heatmap shows them
         shown = Weights(MapKind.REGIONS, similarity[: len(first)].detach().clamp(0, 1))
         return Output(F.pad(same, (1, 0)), cosine, [shown])
 

@@ -71,6 +71,18 @@ def test_only_pairs_that_are_trained_on_and_the_same_are_mates():
     assert 0 < len(same) < 30
 
 
+def test_the_heatmap_is_strongest_between_the_regions_that_name_the_subject(tmp_path):
+    labelled = [LabelledPair("，".join(a), "，".join(b), y) for a, b, y in contract_pairs(200, 0)]
+    train(small_recipe("do-bilstm"), labelled, tmp_path / "model")
+    heatmap, *_ = (
+        load_model(tmp_path / "model")
+        .explain("付款，银行，账户，房屋，定金，发票", "房屋，争议，仲裁，法院，起诉，调解")
+        .maps
+    )
+    assert heatmap.weights.shape == (2, 2)
+    assert divmod(heatmap.weights.argmax(), 2) == (1, 0)
+
+
 def test_a_saved_model_ranks_by_the_topics_before_its_layers_have_learnt(tmp_path):
     labelled, new = (
         [LabelledPair("，".join(a), "，".join(b), same) for a, b, same in contract_pairs(200, seed)]
