@@ -74,7 +74,7 @@ def _paper(kind: str, data: Data, **settings: object) -> Iterator[tuple[str, Run
 
 _PRETRAINED = {"word_vectors": "encoder"}  # as the papers' word vectors are
 # An encoder would take hours to read every text, so it only gives the word vectors.
-_AT_FULL_SIZE = {"encoder": "none", "word_vectors": "encoder", "tune_words": True}
+_AT_FULL_SIZE = {**_PRETRAINED, "encoder": "none", "tune_words": True}
 _AT_FULL_SIZE |= {"batch_size": 110, "learning_rate": 0.002, "patience": 20, "rare_weight": 0.0}
 
 RUNS = {

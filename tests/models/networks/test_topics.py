@@ -34,6 +34,11 @@ def contract_pairs(count, seed):
     return pairs
 
 
+def contract_labels(seed):
+    pairs = contract_pairs(200, seed)
+    return [LabelledPair("，".join(a), "，".join(b), same) for a, b, same in pairs]
+
+
 def fitted(documents, mates, vocabulary=VOCABULARY):
     torch.manual_seed(0)
     topics = Topics(vocabulary, 300)
@@ -72,8 +77,7 @@ def test_only_pairs_that_are_trained_on_and_the_same_are_mates():
 
 
 def test_the_heatmap_is_strongest_between_the_regions_that_name_the_subject(tmp_path):
-    labelled = [LabelledPair("，".join(a), "，".join(b), y) for a, b, y in contract_pairs(200, 0)]
-    train(small_recipe("do-bilstm"), labelled, tmp_path / "model")
+    train(small_recipe("do-bilstm"), contract_labels(0), tmp_path / "model")
     heatmap, *_ = (
         load_model(tmp_path / "model")
         .explain("付款，银行，账户，房屋，定金，发票", "房屋，争议，仲裁，法院，起诉，调解")
@@ -84,10 +88,7 @@ def test_the_heatmap_is_strongest_between_the_regions_that_name_the_subject(tmp_
 
 
 def test_a_saved_model_ranks_by_the_topics_before_its_layers_have_learnt(tmp_path):
-    labelled, new = (
-        [LabelledPair("，".join(a), "，".join(b), same) for a, b, same in contract_pairs(200, seed)]
-        for seed in (0, 1)
-    )
+    labelled, new = contract_labels(0), contract_labels(1)
 
     def quality(topics):
         settings = {"topics": topics, "epochs": 1, "learning_rate": 1e-6, "base_score": False}
